@@ -1,0 +1,1 @@
+"""Slack, the terminal, and the wording of replies."""
