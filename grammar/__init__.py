@@ -1,0 +1,1 @@
+"""Text to a question, and a question to its reading."""

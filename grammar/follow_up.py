@@ -1,0 +1,207 @@
+"""A follow-up is more facts on top of earlier ones. Together they make one whole message again."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from grammar import writing
+from grammar.kinds import is_question
+from grammar.kinds.diagnosis import measures, roles
+from grammar.kinds.diagnosis.reading import sighting
+from grammar.language.bayes import (
+    Again,
+    Asked,
+    HowMany,
+    Listing,
+    Named,
+    Observed,
+    Stated,
+    Then,
+    Versus,
+)
+from grammar.language.message import Fact, Name, same_name
+from grammar.language.notation import Statement
+from grammar.problems import Unclear
+from grammar.span import Span, quoted
+
+_RATES = {"sensitivity", "false_positive"}
+_OWN_SLOT = ("prior", "posterior")
+
+
+class Change(NamedTuple):
+    before: str
+    after: str
+    """Either is empty for a clause that was only added, or only dropped."""
+
+
+class Amended(NamedTuple):
+    message: str
+    changes: list[Change]
+
+
+def amend(earlier: list[Fact], follow_up: list[Fact]) -> Amended:
+    """A new fact replaces the one in its slot. After "then", or with "again", it is added."""
+    names = roles.names_in(earlier)
+    if any(type(fact.clause) is Stated for fact in earlier):
+        follow_up = [roles.as_measure(fact, names) for fact in follow_up]
+    draft = _Draft(earlier)
+    is_added = False
+    for fact in follow_up:
+        match fact.clause:
+            case Then():
+                is_added = True
+            case Observed(again=again):
+                draft.observe(fact, is_added or again)
+                is_added = True
+            case Again():
+                draft.observe(None, is_added=True)
+            case _ if is_added and not is_question(fact):
+                draft.add(fact, is_further=True)
+            case _:
+                draft.state(fact)
+    return Amended(joined(draft.facts), draft.changes)
+
+
+def joined(facts: list[Fact]) -> str:
+    """The message that states these facts."""
+    clauses, section = [], ""
+    for fact in facts:
+        is_labelled = isinstance(fact.clause, Stated | Versus) or _is_result(fact)
+        label = ""
+        if is_labelled and fact.section not in ("", section) and _measure(fact) not in _OWN_SLOT:
+            label, section = f"{writing.label(fact.section)} ", fact.section
+        clauses.append(label + fact.span.text + "?" * is_question(fact))
+    has_lists = any(":" in clause for clause in clauses)
+    return ("; " if has_lists else ", ").join(clauses)
+
+
+class _Draft:
+    def __init__(self, facts: list[Fact]) -> None:
+        self.facts = list(facts)
+        self.changes: list[Change] = []
+
+    def add(self, fact: Fact, is_further: bool = False) -> None:
+        if is_further and _measure(fact) and not self.changes:
+            self.facts.append(_fact(Then(), "then"))
+        self.facts.append(fact)
+        self.changes.append(Change("", fact.span.text))
+
+    def state(self, fact: Fact) -> None:
+        replaced = [old for old in self.facts if _replaces(fact, old)]
+        if _measure(fact) not in _OWN_SLOT and len({old.section for old in replaced}) > 1:
+            raise Unclear(
+                f"Which of them does {fact.span.quoted} change?",
+                f"Put its name first: {' or '.join(quoted(old.section) for old in replaced)}.",
+                suggestion=f"{writing.label(replaced[-1].section)} {fact.span.text}",
+            )
+        if not replaced:
+            self.add(fact)
+            return
+        first, *others = replaced
+        if isinstance(fact.clause, Listing) and isinstance(first.clause, Listing):
+            fact = _merged(first.clause, fact.clause)
+        self.facts[self.facts.index(first)] = fact._replace(section=fact.section or first.section)
+        self.facts = [old for old in self.facts if old not in others]
+        self.changes.append(Change(", ".join(old.span.text for old in replaced), fact.span.text))
+
+    def observe(self, fact: Fact | None, is_added: bool) -> None:
+        """With no fact, the last result is seen once more."""
+        self._spell_out_results()
+        seen = [old for old in self.facts if type(old.clause) is Observed]
+        if fact and fact.section:
+            seen = [old for old in seen if same_name(old.section) == same_name(fact.section)]
+        elif fact and isinstance(fact.clause, Observed) and (clue := fact.clause.clue):
+            seen = [old for old in seen if same_name(_clue(old)) == same_name(clue.text)]
+        if not seen:
+            self.add(fact or _fact(Again(), "again"))
+            return
+        last, position = seen[-1].clause, self.facts.index(seen[-1])
+        new = fact.clause if fact else last._replace(times=1)  # type: ignore[attr-defined]
+        assert isinstance(last, Observed) and isinstance(new, Observed)
+        results = [new._replace(clue=last.clue)]
+        if is_added:
+            results.insert(0, last)
+        elif new.times == 1 < last.times and new.present != last.present:
+            results.insert(0, last._replace(times=last.times - 1))
+        facts = [_observed(result, seen[-1].section) for result in results]
+        self.facts[position : position + 1] = facts
+        after = facts[-1:] if is_added else facts
+        before = "" if is_added else seen[-1].span.text
+        self.changes.append(Change(before, ", ".join(fact.span.text for fact in after)))
+
+    def _spell_out_results(self) -> None:
+        """State the results that were only implied, so that one can be changed or added."""
+        has_sightings = any(map(_clue, self.facts))
+        for fact in list(self.facts):
+            match fact.clause:
+                case Asked("ppv" | "npv" as asked) if not any(map(_is_result, self.facts)):
+                    self.facts[self.facts.index(fact)] = _observed(Observed(asked == "ppv"), "")
+                case Asked("ppv" | "npv") | HowMany():
+                    self.facts.remove(fact)
+                case Listing(str(clue)) if not has_sightings:
+                    self.facts.append(_sighted(clue))
+                case Versus() if fact.section and not has_sightings:
+                    self.facts.append(_sighted(fact.section))
+        if not any(type(fact.clause) is Observed for fact in self.facts):
+            self.facts.append(_observed(Observed(True), ""))
+
+
+def _replaces(new: Fact, old: Fact) -> bool:
+    if is_question(new) or is_question(old):
+        answers_it = isinstance(old.clause, Asked) and _measure(new) == measures.basic(
+            old.clause.measure
+        )
+        return answers_it or (is_question(new) and is_question(old))
+    if new.section and same_name(new.section) != same_name(old.section):
+        return _measure(new) in _OWN_SLOT and _measure(new) == _measure(old)
+    # A likelihood ratio or an accuracy sums up both rates.
+    sums_up = _measure(new) in ("likelihood_ratio", "accuracy") and _measure(old) in _RATES
+    return sums_up or _slot(new) == _slot(old)
+
+
+def _slot(fact: Fact) -> Hashable:
+    """What a clause is about. A clause of another section names its own, as `slot`."""
+    match fact.clause:
+        case Stated(measure):
+            return measures.basic(measure).replace("likelihood", "positive")
+        case Named(role):
+            return role
+        case Listing(clue):
+            return Listing, clue and same_name(clue)
+        case Statement(probability):
+            return repr(probability).lower()
+    return getattr(fact.clause, "slot", type(fact.clause))
+
+
+def _measure(fact: Fact) -> str:
+    return measures.basic(fact.clause.measure) if type(fact.clause) is Stated else ""
+
+
+def _is_result(fact: Fact) -> bool:
+    return type(fact.clause) is Observed and not fact.clause.clue
+
+
+def _clue(fact: Fact) -> str:
+    return fact.clause.clue.text if type(fact.clause) is Observed and fact.clause.clue else ""
+
+
+def _fact(clause: object, text: str, section: str = "") -> Fact:
+    return Fact(clause, Span(text, 0, len(text)), section)
+
+
+def _observed(result: Observed, section: str) -> Fact:
+    if result.clue:
+        return _fact(result, sighting(result.clue.text, result.present, result.times))
+    text = ("positive" if result.present else "negative") + writing.times(result.times)
+    return _fact(result, text, section)
+
+
+def _sighted(clue: str) -> Fact:
+    return _observed(Observed(True, clue=Name(clue, Span(clue, 0, len(clue)))), "")
+
+
+def _merged(old: Listing, new: Listing) -> Fact:
+    """A list that names only some hypotheses leaves the others as they were."""
+    entries = {same_name(entry.name.text): entry.span.text for entry in old.entries}
+    entries |= {same_name(entry.name.text): entry.span.text for entry in new.entries}
+    heading = writing.label(old.clue) if old.clue else "hypotheses:"
+    return _fact(new, f"{heading} {', '.join(entries.values())}")

@@ -1,0 +1,50 @@
+"""From facts to a question, and from a question to its reading.
+
+A kind of question has a module of the same name in `engine`, here, and in `bot.explain`. Here it
+defines `resolve(facts)` and `reading(question)`. Kinds are loaded when first asked for.
+"""
+
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+
+from grammar import limits
+from grammar.language import SECTIONS
+from grammar.language.message import Fact
+
+_SECTIONS = [import_module(f"grammar.language.{section}") for section in SECTIONS]
+_CLAIMS = [section.kind_of for section in _SECTIONS if hasattr(section, "kind_of")]
+
+
+def resolve(facts: list[Fact]) -> list[object]:
+    """The questions that the facts ask, in order. Raises a `Problem` if they cannot be read so."""
+    asked = [fact for fact in facts if is_question(fact)]
+    if len(asked) < 2:
+        return [_resolve_one(facts)]
+    limits.QUESTIONS.check(len(asked))
+    given = [fact for fact in facts if not is_question(fact)]
+    return [_resolve_one([*given, question]) for question in asked]
+
+
+def reading(question: object) -> str:
+    """The question in canonical form, with nothing rounded."""
+    text: str = _module(kind_of(question)).reading(question)
+    return text
+
+
+def kind_of(question: object) -> str:
+    return type(question).__module__.split(".")[1]
+
+
+def is_question(fact: Fact) -> bool:
+    return hasattr(fact.clause, "is_question")
+
+
+def _resolve_one(facts: list[Fact]) -> object:
+    kind = next(kind for claim in _CLAIMS if (kind := claim(facts)))
+    return _module(kind).resolve(facts)
+
+
+@cache
+def _module(kind: str) -> ModuleType:
+    return import_module(f"grammar.kinds.{kind}")

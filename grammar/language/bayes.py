@@ -1,0 +1,195 @@
+"""The clauses of a Bayes question."""
+
+from typing import Literal, NamedTuple
+
+from lark import Transformer, v_args
+
+from grammar import limits, values
+from grammar.language.message import Fact, Labelled, Name, name_in
+from grammar.language.numbers import Amount, Range, value_of
+from grammar.problems import Unclear
+from grammar.span import Span
+
+
+class Stated(NamedTuple):
+    measure: str
+    """The terminal's name in lower case, such as `false_positive`."""
+    value: Amount | Range
+
+
+class Asked(NamedTuple):
+    measure: str
+    is_question = True  # type: ignore[misc]
+
+
+class HowMany(NamedTuple):
+    positive: bool
+    target: Amount
+    is_question = True  # type: ignore[misc]
+
+
+class Versus(NamedTuple):
+    if_true: Amount
+    if_false: Amount
+
+
+class Observed(NamedTuple):
+    """A test's result, or the sighting of a named clue."""
+
+    present: bool
+    times: int = 1
+    clue: Name | None = None
+    again: bool = False
+
+
+class Then(NamedTuple):
+    """What follows comes on top of what went before, and does not replace it."""
+
+
+class Again(NamedTuple):
+    """The last result, once more."""
+
+
+class Named(NamedTuple):
+    role: Literal["hypothesis", "evidence"]
+    name: str
+
+
+class Population(NamedTuple):
+    size: int
+    noun: str | None
+
+
+class Entry(NamedTuple):
+    name: Name
+    value: Amount | Literal["the rest"] | None
+    span: Span
+
+
+class Listing(NamedTuple):
+    """A number for each hypothesis: the priors, or the likelihoods of the clue named."""
+
+    clue: str | None
+    entries: list[Entry]
+
+
+_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_ROLES: dict[str, Literal["hypothesis", "evidence"]] = {
+    "hypothesis": "hypothesis",
+    "condition": "hypothesis",
+    "disease": "hypothesis",
+    "evidence": "evidence",
+}
+
+
+def kind_of(facts: list[Fact]) -> str:
+    return "hypotheses" if any(type(fact.clause) is Listing for fact in facts) else "diagnosis"
+
+
+@v_args(inline=True)
+class Rules(Transformer[Span, object]):
+    def labelled(self, label: Span, clause: object) -> Labelled:
+        return Labelled(name_in(label), clause)
+
+    def measure(self, word: Span) -> str:
+        return word.type.lower()
+
+    def stated(self, measure: str, value: Amount | Range) -> Stated:
+        return Stated(measure, value)
+
+    def stated_after(self, value: Amount, measure: str) -> Stated:
+        return Stated(measure, value)
+
+    def asked(self, measure: str) -> Asked:
+        return Asked(measure)
+
+    def likeliest(self, _word: Span) -> Asked:
+        return Asked("posterior")
+
+    def how_many(self, result: Span | None, target: Amount) -> HowMany:
+        return HowMany(not result or result.type == "POSITIVE", target)
+
+    def versus(self, if_true: Amount, if_false: Amount) -> Versus:
+        return Versus(if_true, if_false)
+
+    def named_versus(self, measure: str, if_true: Amount, if_false: Amount) -> Versus:
+        if measure not in ("sensitivity", "evidence", "likelihood_ratio"):
+            raise Unclear(
+                f"{if_true.span.through(if_false.span).quoted} gives two values for one number.",
+                "Ask with the first, and then follow up with the second.",
+                suggestion=if_true.span.through(if_false.span).replaced(if_true.span.text),
+            )
+        return Versus(if_true, if_false)
+
+    def result(self, word: Span, times: int | None) -> Observed:
+        return Observed(word.type == "POSITIVE", times or 1)
+
+    def results(self, number: Amount, word: Span) -> Observed:
+        return Observed(word.type == "POSITIVE", _repeats(number, number.span.through(word)))
+
+    def sighting(self, negation: Span | None, clue: Name, times: int | None) -> Observed:
+        return Observed(not negation, times or 1, clue)
+
+    def sightings(self, digits: Span, clue: Name) -> Observed:
+        number = Amount(value_of(digits), "plain", digits)
+        return Observed(True, _repeats(number, digits.through(clue.span)), clue)
+
+    def times(self, number: Span | Amount) -> int:
+        if isinstance(number, Amount):
+            return _repeats(number, number.span)
+        return _TIMES[number.text.lower().removesuffix("s")]
+
+    def added(self, observed: Observed, _word: Span) -> Observed:
+        return observed._replace(again=True)
+
+    def then(self, _word: Span) -> Then:
+        return Then()
+
+    def again(self, _word: Span) -> Again:
+        return Again()
+
+    def named(self, role: Span, name: Span | Name) -> Named:
+        span = name.span if isinstance(name, Name) else name
+        if (word := name_in(role).lower()) not in _ROLES:
+            raise Unclear(
+                f"{role.through(span).quoted} has no numbers.",
+                "A clue needs its chance if the hypothesis is true and if it is false, as in "
+                "“witness: 80% vs 20%”.",
+            )
+        return Named(_ROLES[word], name_in(span))
+
+    def population(self, word: Span, size: Amount, noun: Name | None) -> Population:
+        people = values.count(size, word.through(size.span), limits.POPULATION)
+        return Population(people, noun.text if noun else None)
+
+    def hypothesis_list(self, entries: list[Entry]) -> Listing:
+        return Listing(None, entries)
+
+    def clue_list(self, label: Span, entries: list[Entry]) -> Listing:
+        clue = name_in(label)
+        return Listing(None if clue.lower() in ("prior", "priors") else clue, entries)
+
+    def entries(self, first: list[Entry] | Entry, last: Entry | None = None) -> list[Entry]:
+        entries = first if isinstance(first, list) else [first]
+        if last:
+            entries.append(last)
+            limits.HYPOTHESES.check(len(entries))
+        return entries
+
+    hypotheses = entries
+
+    def entry(self, name: Name, value: Amount) -> Entry:
+        return Entry(name, value, name.span.through(value.span))
+
+    def entry_after(self, value: Amount, name: Name) -> Entry:
+        return Entry(name, value, value.span.through(name.span))
+
+    def unweighted(self, name: Name) -> Entry:
+        return Entry(name, None, name.span)
+
+    def remainder(self, name: Name, word: Span) -> Entry:
+        return Entry(name, "the rest", name.span.through(word))
+
+
+def _repeats(number: Amount, clause: Span) -> int:
+    return values.count(number, clause, limits.REPEATS)

@@ -1,0 +1,27 @@
+"""Limits that keep one message from stalling a workspace. Each is checked before the work starts."""
+
+from typing import NamedTuple
+
+from grammar.problems import Refused
+
+
+class Limit(NamedTuple):
+    most: int
+    unit: str
+
+    def check(self, amount: int) -> None:
+        if amount > self.most:
+            raise Refused(f"That is past my limit of {self.most:,} {self.unit}.")
+
+
+CHARACTERS = Limit(12_000, "characters in a message")
+EXPONENT = Limit(1_000, "for an exponent")
+DIGITS = Limit(2_000, "digits in a number")
+NESTING = Limit(100, "levels of brackets and negations")
+NAME_LENGTH = Limit(100, "characters in a name")
+RANGES = Limit(6, "ranges in a question")
+QUESTIONS = Limit(10, "questions in a message")
+REPEATS = Limit(10**9, "repeats of a clue")
+HYPOTHESES = Limit(100, "hypotheses")
+CLUES = Limit(100, "clues")
+POPULATION = Limit(10**18, "for a population")
