@@ -70,6 +70,8 @@ class Reply:
     reading: str | None = None
     suggestion: str | None = None
     verdict: str | None = None
+    wanted: str = ""
+    """The words that go before a bare number, if that is what comes next."""
     steps: tuple[str, ...] = ()
     """The conversation so far, as one whole message a step. The next follow-up needs only this."""
     afresh: bool = True
