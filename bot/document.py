@@ -70,9 +70,24 @@ class Reply:
     reading: str | None = None
     suggestion: str | None = None
     verdict: str | None = None
-    wanted: str = ""
-    """The words that go before a bare number, if that is what comes next."""
+    subject: str = ""
+    """What the result is about, where the bot chose that, as with the likeliest hypothesis."""
+    wanted: str | None = None
+    """If a follow-up can finish the question: the words, if any, to put before a bare number."""
     steps: tuple[str, ...] = ()
     """The conversation so far, as one whole message a step. The next follow-up needs only this."""
     afresh: bool = True
     """Whether the reply would have been the same whatever came before."""
+
+    @property
+    def headline(self) -> str:
+        return next(node.text for node in self.nodes if isinstance(node, Headline))
+
+    @property
+    def is_answer(self) -> bool:
+        return self.status in ("answered", "bounded")
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a follow-up can build on it."""
+        return self.is_answer or self.wanted is not None

@@ -12,6 +12,8 @@ from engine.measures import MEASURES, Derivation, Undetermined
 from engine.numbers import Chance
 from engine.rounding import nearest
 
+MOST_REPEATS = 10**9
+
 
 class Measurement(NamedTuple):
     """One measure of a test, from inputs of which some may have been found backwards."""
@@ -22,7 +24,7 @@ class Measurement(NamedTuple):
     names: Names = Names()
 
     def answer(self) -> Chance:
-        if (value := MEASURES[self.asked].of(self.inputs)) == (0, 0):
+        if not (value := MEASURES[self.asked].of(self.inputs)).is_defined:
             raise Impossible(self.asked)
         return value
 
@@ -42,7 +44,7 @@ class OddsRule(NamedTuple):
             assert self.ratio is not None
             favour, against = self.ratio, fmpq(1)
         unknown = Chance(self.posterior * against, (1 - self.posterior) * favour)
-        if unknown == (0, 0):
+        if not unknown.is_defined:
             raise Undetermined(self)
         if favour == 0 or against == 0:
             raise Impossible(self)
@@ -50,7 +52,7 @@ class OddsRule(NamedTuple):
 
 
 class Repetition(NamedTuple):
-    """How many like results in a row take the belief to a target: up if it lies above, else down."""
+    """How many like results take the belief to a target: up for positives, down for negatives."""
 
     diagnosis: Diagnosis
     """With one piece of evidence, and the one result to repeat."""
@@ -86,6 +88,3 @@ class Repetition(NamedTuple):
             raise OverflowError(MOST_REPEATS)
         estimate = nearest(needed / step)
         return estimate if reaches(estimate) else estimate + 1
-
-
-MOST_REPEATS = 10**9

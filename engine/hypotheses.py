@@ -1,4 +1,4 @@
-"""Several hypotheses, of which exactly one is true, and clues that each makes more or less likely."""
+"""Several hypotheses, of which exactly one is true, and clues that bear on them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

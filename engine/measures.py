@@ -75,7 +75,7 @@ def solve(known: Mapping[str, fmpq], derivation: Derivation) -> fmpq:
     measure = MEASURES[name]
     ends = [measure.of({**known, unknown: end}) for end in (ZERO, ONE)]
     at_zero, at_one = (end.favour * stated.against - end.against * stated.favour for end in ends)
-    defined = sorted((end for end in ends if end != (0, 0)), key=lambda end: end.value)
+    defined = sorted((end for end in ends if end.is_defined), key=lambda end: end.value)
     if not defined:
         raise Impossible(derivation)
     if at_zero == at_one == 0:
@@ -83,6 +83,6 @@ def solve(known: Mapping[str, fmpq], derivation: Derivation) -> fmpq:
     if at_zero * at_one <= 0:
         root = at_zero / (at_zero - at_one)
         assert isinstance(root, fmpq)
-        if measure.of({**known, unknown: root}) != (0, 0):
+        if measure.of({**known, unknown: root}).is_defined:
             return root
     raise Unreachable(defined[0], defined[-1])

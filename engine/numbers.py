@@ -1,6 +1,7 @@
 """Exact numbers: fractions while they are small enough, and balls with known error after that."""
 
 import copyreg
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from engine.errors import OutOfRange
 Number = fmpq | arb
 Rational = fmpq | Fraction | int | str
 
-ZERO, ONE = fmpq(0), fmpq(1)
+ZERO, ONE, INFINITY = fmpq(0), fmpq(1), arb("inf")
 
 # Replies give fractions of up to 1,000 digits (3,322 bits); the rest is room for cancelling.
 EXACT_BITS = 10_000
@@ -81,6 +82,16 @@ class Chance(NamedTuple):
         return ZERO if self.is_impossible else self.favour / self.against
 
     @property
+    def ratio(self) -> Number:
+        """The odds, where they are the answer itself and may be infinite."""
+        return INFINITY if (odds := self.odds) is None else odds
+
+    @property
+    def is_defined(self) -> bool:
+        """False for a share of nothing, as of a result that never happens."""
+        return not (self.is_certain and self.is_impossible)
+
+    @property
     def is_certain(self) -> bool:
         return self.against == 0
 
@@ -93,9 +104,19 @@ def _share(part: Number, rest: Number) -> Number:
     return ZERO if part == 0 else part / (part + rest)
 
 
+def is_infinite(number: Number) -> bool:
+    return isinstance(number, arb) and not number.is_finite()
+
+
 def _ball(middle: tuple[int, int], radius: tuple[int, int]) -> arb:
     return arb(middle, radius)
 
 
+def _pickled(ball: arb) -> tuple[Callable[..., arb], tuple[object, ...]]:
+    if is_infinite(ball):
+        return arb, ("inf",)
+    return _ball, (ball.mid().man_exp(), ball.rad().man_exp())
+
+
 # Answers travel between processes, and python-flint does not pickle its balls.
-copyreg.pickle(arb, lambda ball: (_ball, (ball.mid().man_exp(), ball.rad().man_exp())))
+copyreg.pickle(arb, _pickled)

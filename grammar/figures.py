@@ -2,7 +2,7 @@
 
 from flint import fmpq
 
-from engine.numbers import Chance, Number
+from engine.numbers import Chance, Number, is_infinite
 from engine.rounding import Decimal, magnitude, nearest, rounded, significant
 
 _MOST_WHOLE_DIGITS, _MOST_LEADING_ZEROS = 15, 5
@@ -21,6 +21,8 @@ def ratio(number: Number) -> str:
     """Three significant digits, and all whole digits from 1,000 up: `8.33`, `1,998`, `8`."""
     if number == 0:
         return "0"
+    if is_infinite(number):
+        return "infinite"
     if number < 0:
         return f"-{ratio(-number)}"
     if number >= 1000 and magnitude(number) < _MOST_WHOLE_DIGITS:
@@ -48,7 +50,7 @@ def about(number: Number) -> str:
 
 
 def likelihood_ratio(weights: Chance) -> str:
-    return "infinite" if (value := weights.odds) is None else ratio(value)
+    return ratio(weights.ratio)
 
 
 def odds(chance: Chance) -> str:

@@ -1,6 +1,5 @@
 """A follow-up is more facts on top of earlier ones. Together they make one whole message again."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from grammar import writing
@@ -158,7 +157,7 @@ def _replaces(new: Fact, old: Fact) -> bool:
     return sums_up or _slot(new) == _slot(old)
 
 
-def _slot(fact: Fact) -> Hashable:
+def _slot(fact: Fact) -> object:
     """What a clause is about. A clause of another section names its own, as `slot`."""
     match fact.clause:
         case Stated(measure):

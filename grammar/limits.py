@@ -1,4 +1,4 @@
-"""Limits that keep one message from stalling a workspace. Each is checked before the work starts."""
+"""Limits that keep one message from stalling a workspace, checked before the work starts."""
 
 from typing import NamedTuple
 

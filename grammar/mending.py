@@ -66,16 +66,11 @@ def _attempts(piece: Span) -> Iterator[tuple[str, str]]:
 
 
 def _is_known(word: str) -> bool:
-    return (
-        word in _KNOWN_WORDS
-        or bool(VOCABULARY.phrases([word], 0))
-        or word[:-1] + "s" == word
-        and word[:-1] in _KNOWN_WORDS
-    )
+    return word in _KNOWN_WORDS or word.removesuffix("s") in _KNOWN_WORDS
 
 
 def _clause_around(piece: Span) -> tuple[Span, list[Span]]:
-    """The clause that holds the piece or, if the piece is a separator, the one that it cuts short."""
+    """The clause that holds the piece or, if that is a separator, the one that it cuts short."""
     pieces: list[Span] = []
     for other in VOCABULARY.pieces(piece.source):
         if other.text not in ",;\n.":

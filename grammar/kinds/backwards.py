@@ -49,7 +49,8 @@ def reading(question: Measurement | OddsRule | Repetition) -> str:
             return ", ".join([*naming(names), *clauses, f"{spelling(asked)}?"])
         case OddsRule(prior, ratio, posterior):
             if prior is not None:
-                return f"{written('prior', prior)}, {written('posterior', posterior)}, likelihood ratio?"
+                given = f"{written('prior', prior)}, {written('posterior', posterior)}"
+                return f"{given}, likelihood ratio?"
             assert ratio is not None
             return f"LR {writing.number(ratio)}, {written('posterior', posterior)}, prior?"
         case Repetition(diagnosis, target):

@@ -62,9 +62,9 @@ def clues(facts: list[Fact], hypotheses: Collection[str]) -> dict[str, dict[str,
 
 def _distinct(entries: list[Entry]) -> list[Entry]:
     """In `door 1, door 2, door 3` the numbers are no weights. Otherwise a name may not repeat."""
-    if len(entries) > 1 and len({same_name(entry.name.text) for entry in entries}) == 1:
-        if all(isinstance(e.value, Amount) and e.value.span.text.isdigit() for e in entries):
-            entries = [Entry(Name(e.span.text, e.span), None, e.span) for e in entries]
+    is_numbered = all(isinstance(e.value, Amount) and e.value.span.text.isdigit() for e in entries)
+    if is_numbered and len(entries) > 1 and len({same_name(e.name.text) for e in entries}) == 1:
+        entries = [Entry(Name(e.span.text, e.span), None, e.span) for e in entries]
     seen = set()
     for entry in entries:
         if (name := same_name(entry.name.text)) in seen:

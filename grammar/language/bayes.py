@@ -19,13 +19,19 @@ class Stated(NamedTuple):
 
 class Asked(NamedTuple):
     measure: str
-    is_question = True  # type: ignore[misc]
+
+    @property
+    def is_question(self) -> bool:
+        return True
 
 
 class HowMany(NamedTuple):
     positive: bool
     target: Amount
-    is_question = True  # type: ignore[misc]
+
+    @property
+    def is_question(self) -> bool:
+        return True
 
 
 class Versus(NamedTuple):

@@ -9,6 +9,8 @@ from grammar.problems import Misfit
 from grammar.span import Span
 from grammar.vocabulary import key
 
+_SYNONYMS = {"define": "explain"}
+
 
 class Fact(NamedTuple):
     clause: object
@@ -59,7 +61,7 @@ def same_name(name: str) -> str:
 @v_args(inline=True)
 class Rules(Transformer[Span, object]):
     def command(self, name: Span, rest: Span | None) -> Command:
-        return Command(name.text.lower(), rest.text.strip(" :") if rest else "")
+        return Command(_command_named(name.text.lower()), rest.text.strip(" :") if rest else "")
 
     def clauses(self, *parts: object) -> list[Fact]:
         *before, end = parts
@@ -78,6 +80,12 @@ class Rules(Transformer[Span, object]):
     def name(self, first: Span, *rest: Span) -> Name:
         span = first.through(rest[-1]) if rest else first
         return Name(name_in(span), span)
+
+
+def _command_named(words: str) -> str:
+    """The name of the module in `bot.commands`: "forget me" is `forget_me`."""
+    phrase = "_".join(words.replace("-", " ").split())
+    return _SYNONYMS.get(phrase, phrase)
 
 
 def _after_label(clause: Span) -> int:

@@ -16,7 +16,10 @@ class Probability(NamedTuple):
 
     event: Event
     given: Event | None
-    is_question = True  # type: ignore[misc]
+
+    @property
+    def is_question(self) -> bool:
+        return True
 
 
 class Statement(NamedTuple):
@@ -73,7 +76,8 @@ class Rules(Transformer[Span, object]):
         return probability
 
     def statement(self, probability: Probability, *rest: Span | Amount | Range) -> Statement:
-        assert not isinstance(value := rest[-1], Span)
+        value = rest[-1]
+        assert not isinstance(value, Span)
         return Statement(probability, value)
 
     def bracketed_statement(
@@ -130,10 +134,10 @@ class Rules(Transformer[Span, object]):
         )
 
     def is_within(self, subject: Name, _: Span, bounds: Range) -> And:
-        return self.within(subject, bounds)  # type: ignore[no-any-return]
+        return self.within(subject, bounds)
 
     def tally_within(self, bounds: Range, subject: Name | None) -> And:
-        return self.within(subject, bounds)  # type: ignore[no-any-return]
+        return self.within(subject, bounds)
 
     def bracketed(
         self, left: Amount, first: Relation, subject: Name, second: Relation, right: Amount

@@ -15,12 +15,18 @@ _UNITS = "zero one two three four five six seven eight nine ten eleven twelve th
 _TEENS = "fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _SCALES = "thousand million billion trillion quadrillion"
-_WORDS = {
+_WORDS: dict[str, int] = {
     **{word: value for value, word in enumerate(f"{_UNITS} {_TEENS}".split())},
     **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
     **{word: 1000**value for value, word in enumerate(_SCALES.split(), 1)},
-    **{"hundred": 100, "k": 1000, "bn": 10**9},
-    **{"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10},
+    "hundred": 100,
+    "k": 1000,
+    "bn": 10**9,
+    "half": 2,
+    "third": 3,
+    "quarter": 4,
+    "fifth": 5,
+    "tenth": 10,
 }
 _GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(?:(?:[, '_][0-9]{3})+(?:\.[0-9]+)?|(?:\.[0-9]{3}){2,})")
 _POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
@@ -83,7 +89,7 @@ class Rules(Transformer[Span, object]):
                 "If it is one number, write “per” in place of “out of”.",
                 suggestion=part.span.replaced(f"{part.span.text},"),
             )
-        return self.fraction(part, whole)._replace(form="share")  # type: ignore[no-any-return]
+        return self.fraction(part, whole)._replace(form="share")
 
     def part(self, word: Span) -> Amount:
         return Amount(fmpq(1, _word_value(word)), "fraction", word)

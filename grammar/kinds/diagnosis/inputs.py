@@ -53,7 +53,7 @@ def _missing(measure: str, known: dict[str, fmpq]) -> list[str]:
 
 def _check(measure: str, stated: Value, known: dict[str, fmpq]) -> None:
     actual = MEASURES[measure].of(known)
-    if actual != (0, 0):
+    if actual.is_defined:
         number = actual.odds if measure in RATIOS else actual.value
         if isinstance(number, fmpq) and _agrees(number, stated):
             return
@@ -71,7 +71,7 @@ def _agrees(actual: fmpq, stated: Value) -> bool:
     if not decimals.isdigit():
         return actual == stated.number
     scale = 10 ** (len(decimals) + 2 * (stated.amount.form == "percent"))
-    return nearest(actual * scale) == stated.number * scale
+    return fmpq(nearest(actual * scale), scale) == stated.number
 
 
 def _out_of_reach(derivation: Derivation, stated: Value, error: Impossible) -> Invalid:
@@ -85,6 +85,6 @@ def _out_of_reach(derivation: Derivation, stated: Value, error: Impossible) -> I
 
 
 def _shown(measure: str, value: Chance) -> str:
-    if value == (0, 0):
+    if not value.is_defined:
         return "meaningless, as that result never happens"
     return figures.likelihood_ratio(value) if measure in RATIOS else figures.percent(value)

@@ -66,7 +66,8 @@ def title(measure: str) -> str:
 
 def written(measure: str, number: fmpq) -> str:
     """The clause that states a basic measure."""
-    return f"{spelling(measure)} {(writing.number if measure in RATIOS else writing.probability)(number)}"
+    write = writing.number if measure in RATIOS else writing.probability
+    return f"{spelling(measure)} {write(number)}"
 
 
 def value_of(measure: str, amount: Amount, clause: Span) -> Value:

@@ -8,6 +8,7 @@ from flint import fmpq
 
 from engine.diagnosis import Diagnosis
 from engine.evidence import Evidence, Match, Rates, Ratios, Result, Source
+from engine.measures import Derivation
 from grammar import limits
 from grammar.kinds.diagnosis import measures, roles
 from grammar.kinds.diagnosis.inputs import Inputs, inputs_from
@@ -61,9 +62,10 @@ def diagnosis_of(sheet: Worksheet) -> Diagnosis:
     is_alone = len(sheet.pieces) == 1
     prior, posterior = sheet.values.get("prior"), sheet.values.get("posterior")
     known = {"prior": prior.number} if prior else {}
-    evidence, basis = [], []
+    evidence: list[Evidence] = []
+    basis: list[Derivation] = []
     for piece in sheet.pieces:
-        source = piece.contrast or _match(piece)
+        source: Source | None = piece.contrast or _match(piece)
         if source is None:
             inputs = inputs_of(piece, sheet)
             source = _test(piece, inputs)

@@ -1,0 +1,121 @@
+"""From a message to its reply, given the conversation so far. Free of Slack and of the terminal."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot import follow_ups
+from bot.answers import View, complaint
+from bot.context import Context, TooSlow
+from bot.document import Reply
+from grammar import limits
+from grammar.language.message import Command, Fact, Request
+from grammar.lexer import Stuck
+from grammar.parser import parse
+from grammar.problems import Problem, Unclear
+from grammar.typography import tidy
+
+_LONGEST_QUICK_MESSAGE = 500
+_FEWEST_WORDS_OF_PROSE = 8
+
+APOLOGY = "Something went wrong on my side, and I could not answer that."
+
+
+def respond(message: str, steps: tuple[str, ...] = (), data: Path | None = None) -> Reply:
+    """`steps` are those of the last reply, if this message may be a follow-up to it."""
+    return _guarded(message, Context(steps, data))
+
+
+def respond_quickly(message: str, steps: tuple[str, ...] = ()) -> Reply | None:
+    """The same reply, or None if it would take too long for an event loop."""
+    try:
+        return _guarded(message, Context(steps, is_hurried=True))
+    except TooSlow:
+        return None
+
+
+def reply_to(message: str, context: Context) -> Reply:
+    try:
+        limits.CHARACTERS.check(len(message))
+        if len(message) + sum(map(len, context.steps[-1:])) > _LONGEST_QUICK_MESSAGE:
+            context.take_time()
+        reply = _read(tidy(message), context)
+    except Problem as problem:
+        reply = complaint(problem, context)
+    if context.steps and not reply.steps:
+        reply.steps, reply.afresh = context.steps, False
+    return reply
+
+
+def _guarded(message: str, context: Context) -> Reply:
+    try:
+        return reply_to(message, context)
+    except TooSlow:
+        raise
+    except Exception as error:
+        import logging
+        import traceback
+
+        # Where it failed, and not the error's own text, which may quote the message.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        logging.getLogger(__name__).error("%s while answering\n%s", type(error).__name__, where)
+        return complaint(Unclear(APOLOGY), context._replace(steps=()))
+
+
+def _read(text: str, context: Context) -> Reply:
+    try:
+        parsed = parse(text) if text else []
+    except (Stuck, Unclear) as error:
+        return _read_otherwise(text, error, context)
+    if isinstance(parsed, Command):
+        command = import_module(f"bot.commands.{parsed.name}")
+        reply: Reply = command.run(parsed.argument, context)
+        return reply
+    return _take(parsed, context)
+
+
+def _take(parsed: list[Fact], context: Context) -> Reply:
+    view: View = "answer"
+    facts = []
+    for fact in parsed:
+        match fact.clause:
+            case Request("undo"):
+                context = follow_ups.undone(context)
+            case Request("working" | "picture" as view):
+                pass
+            case _:
+                facts.append(fact)
+    if facts:
+        return follow_ups.reply(facts, context, view)
+    if parsed and context.steps:
+        return follow_ups.repeat(context, view)
+    raise Unclear(
+        "There is no question here yet." if parsed else "Ask me a probability question.",
+        "Say “help” for everything that I can do.",
+        suggestion=None if context.steps else "prior 1%, sensitivity 80%, false positive 9.6%",
+    )
+
+
+def _read_otherwise(text: str, error: Stuck | Unclear, context: Context) -> Reply:
+    """What is not in the language may be a word problem, or a slip away from being in it."""
+    from grammar.mending import problem_with
+
+    context.take_time()
+    if len(text.split()) >= _FEWEST_WORDS_OF_PROSE and find_spec("bot.explain.prose"):
+        reply: Reply | None = import_module("bot.explain.prose").read_problem(text, _answer_alone)
+        if reply:
+            return reply
+    raise problem_with(error.piece) if isinstance(error, Stuck) else error
+
+
+def _answer_alone(message: str) -> Reply:
+    """For a message that the word-problem reader wrote, which must not come back to it."""
+    try:
+        parsed = parse(message)
+        if isinstance(parsed, list):
+            return _take(parsed, Context())
+    except Problem as problem:
+        return complaint(problem, Context())
+    except Stuck:
+        pass
+    return complaint(Unclear("I could not turn that into a question."), Context())

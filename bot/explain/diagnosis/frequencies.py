@@ -1,0 +1,50 @@
+"""The answer as counts: a story, and the table behind it."""
+
+from flint import fmpq
+
+from bot.document import Paragraph, Table
+from bot.explain.diagnosis.voice import Claim, Predicate, Sign
+from bot.explain.wording import capitalised, roughly
+from engine.counts import Counts
+
+_PEOPLE = {"people", "women", "men", "patients", "children", "adults", "students"}
+
+
+def story(counts: Counts, claim: Claim, sign: Sign, asks_opposite: bool = False) -> Paragraph:
+    (hits, misses), (alarms, clear) = counts.rows
+    (exact_group, exact_hits), (_, exact_alarms) = counts.exact
+    group, others, seen = hits + misses, alarms + clear, hits + alarms
+    opening = f"{capitalised(roughly(group, exact_group))} {claim.holds.of(group)}"
+    if group:
+        opening += f", and {_some_of(hits, exact_hits, group, sign.shows)}"
+    sentences = [f"Picture {counts.population:,} {claim.members}.", f"{opening}."]
+    if others:
+        too = " too" if hits and alarms else ""
+        rest = f"{roughly(alarms, exact_alarms)} {sign.shows.of(alarms)}{too}"
+        sentences.append(f"Of the other {others:,}, {rest}.")
+    count, verdict = (alarms, claim.fails) if asks_opposite else (hits, claim.holds_again)
+    who = "who" if claim.members in _PEOPLE else "that"
+    sentences.append(
+        f"So of the {seen:,} {who} {sign.shows.of(seen)}, "
+        f"{f'{count:,}' if count else 'none'} {verdict.of(count)}."
+    )
+    return Paragraph(" ".join(sentences))
+
+
+def table(counts: Counts, claim: Claim, sign: Sign) -> Table:
+    (hits, misses), (alarms, clear) = counts.rows
+    rows = [_row(sign.rows[0], hits, alarms), _row(sign.rows[1], misses, clear)]
+    # Positives stay on top, so that "If negative" does not seem to move the numbers.
+    return Table([["", *claim.columns, "total"], *rows[:: -1 if rows[1][0] == "positive" else 1]])
+
+
+def _row(name: str, true: int, false: int) -> list[str]:
+    return [name, f"{true:,}", f"{false:,}", f"{true + false:,}"]
+
+
+def _some_of(count: int, exact: fmpq, group: int, shows: Predicate) -> str:
+    if group == 1:
+        return f"that one {shows.one}" if count else f"{roughly(0, exact)} {shows.many}"
+    if count == group == exact:
+        return f"all of them {shows.many}"
+    return f"{roughly(count, exact)} of them {shows.of(count)}"
