@@ -71,7 +71,7 @@ def _headline(question: Hypotheses, answer: Answer) -> Headline:
         text = headline(answer.chance, f"each{after}").text
         return Headline(f"{_names(likeliest, 'and')} tie as likeliest: {text}")
     text = headline(answer.chance, after.strip() or "before any evidence").text
-    return Headline(f"{named(likeliest[0])} is likeliest: {text}")
+    return Headline(f"{named(likeliest[0])} is likeliest: {text[0].lower()}{text[1:]}")
 
 
 def _groups(answer: Answer) -> dict[str, list[str]]:

@@ -60,7 +60,7 @@ def _prosecutor(coincidence: Number, posterior: Chance | None) -> str:
 
 def _defender(coincidence: Number, suspects: int | None) -> str:
     if suspects:
-        others = figures.ratio(coincidence * (suspects - 1))
+        others = figures.about(coincidence * (suspects - 1))
         return (
             f"The defender's fallacy takes everyone who could match as equally likely, whatever "
             f"the other evidence. “suspects {suspects:,}” is that very assumption: among the "

@@ -1,0 +1,1 @@
+"""Speed goals, measured. A module here with `rows()` adds its rows to the report."""
