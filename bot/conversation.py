@@ -42,7 +42,7 @@ def reply_to(message: str, context: Context) -> Reply:
         reply = _read(tidy(message), context)
     except Problem as problem:
         reply = complaint(problem, context)
-    if context.steps and not reply.steps:
+    if not reply.steps:
         reply.steps, reply.afresh = context.steps, False
     return reply
 

@@ -18,9 +18,11 @@ _MOST_STEPS = 100
 
 
 def reply(facts: list[Fact], context: Context, view: View) -> Reply:
-    if not context.steps:
-        return _alone(facts, context, view)
     statements = sum(not is_question(fact) for fact in facts)
+    if not context.steps:
+        alone = _alone(facts, context, view)
+        alone.afresh = statements > 0 and _stands_alone(alone, statements)
+        return alone
     if statements and _stands_alone(alone := _alone(facts, context, view), statements):
         return alone
     try:

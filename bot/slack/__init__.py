@@ -1,0 +1,1 @@
+"""The Slack app. `features/` has the listeners; the rest is what they share."""

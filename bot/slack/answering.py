@@ -1,0 +1,133 @@
+"""From a question to its reply in Slack, and to what must be remembered of it."""
+
+import logging
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from bot import workers
+from bot.conversation import APOLOGY, respond, respond_quickly
+from bot.document import Headline, Node, Paragraph, Picture, Reply
+from bot.slack import blocks
+from bot.slack.delivery import Posted
+from bot.slack.desk import Desk
+from bot.slack.questions import Question
+from bot.slack.tickets import Issuer
+from bot.storage import conversations
+from bot.storage.conversations import Answer, Conversation, State
+from bot.storage.inbox import Record
+from bot.storage.schema import Json
+
+log = logging.getLogger(__name__)
+
+SHARE = "share"
+
+
+async def answer(desk: Desk, question: Question) -> Record | None:
+    """Reply to a question, or mend the reply if it is an edit of one."""
+    earlier = await _earlier_answer(desk, question)
+    if earlier and earlier.edited >= question.edited:
+        return None  # Slack delivered the versions out of order.
+    standing = await desk.memory.recall(question.lane)
+    before = question.state or (earlier.before if earlier else state_of(standing))
+    reply = await think(desk, question, before)
+    posted = await deliver(desk, question, reply, before, earlier.reply if earlier else None)
+    after = state_after(reply, before)
+
+    if posted is None:
+        remember(desk, question, before, after)
+        return None
+    superseded = earlier and standing and standing.question != question.message_id
+    changed = [question] if (any(before) or any(after)) and not superseded else []
+    if question.place.thread is None:  # A thread may yet grow under the question or the reply.
+        changed += [question.under(posted.channel, ts) for ts in (question.ts, posted.ts) if ts]
+
+    def record(connection: Connection) -> None:
+        conversations.save(connection, [each.leaving(after) for each in changed])
+        if id := question.message_id:
+            answered = Answer(
+                question.team, id, question.person, question.edited, posted.ts, before
+            )
+            conversations.save_answer(connection, answered)
+
+    return record
+
+
+async def think(desk: Desk, question: Question, before: State) -> Reply:
+    if reply := respond_quickly(question.text, before.steps):
+        return reply
+    person = question.team, question.person
+    try:
+        return await desk.workers.run(person, respond, question.text, before.steps)
+    except workers.Overran:
+        reason = f"That took longer than my limit of {desk.workers.time_limit:g} seconds."
+        advice = "A smaller version of the question should work."
+    except workers.Flooding:
+        reason = "You have sent a lot of heavy questions, and others need a turn."
+        advice = "Please send this one again in a minute. Simple questions still work meanwhile."
+    except workers.Crashed:
+        log.error("a worker died")
+        reason, advice = APOLOGY, "Please try it again."
+    return Reply("refused", [Headline(reason), Paragraph(advice)], steps=before.steps)
+
+
+async def deliver(
+    desk: Desk, question: Question, reply: Reply, before: State, replacing: str | None = None
+) -> Posted | None:
+    courier = await desk.courier(question)
+    notes: list[Node] = []
+    for node in reply.nodes:
+        if isinstance(node, Picture):
+            notes += await courier.upload(question.place, node)
+    message = await compose(desk, question, reply, before, notes)
+    return await courier.send(question.place, message, replacing)
+
+
+async def compose(
+    desk: Desk, question: Question, reply: Reply, before: State, notes: Sequence[Node] = ()
+) -> Json:
+    issuer = Issuer(question.team, question.person, state_after(reply, before))
+    message = draft(question, reply, before, issuer, notes)
+    await issuer.save(desk.database)
+    return message
+
+
+def draft(
+    question: Question, reply: Reply, before: State, issuer: Issuer, notes: Sequence[Node] = ()
+) -> Json:
+    body = blocks.render([*reply.nodes, *notes], issuer.element)
+    if question.place.response_url:
+        if reply.reading and reply.is_answer:
+            again = issuer.value(
+                question.text, State(table=before.table) if reply.afresh else before
+            )
+            body += blocks.actions([blocks.button("Share", SHARE, again) | {"style": "primary"}])
+    elif question.via and not question.place.is_direct:
+        byline = blocks.mrkdwn(f"{question.via} by <@{question.person}>")
+        body.append(blocks.context(byline))
+    return blocks.message(body)
+
+
+def notice(text: str) -> Json:
+    """A message that only says something."""
+    return blocks.message([{"type": "section", "text": blocks.plain(text)}])
+
+
+def remember(desk: Desk, question: Question, before: State, after: State) -> None:
+    """Note a private reply, for the person's next slash command to follow up."""
+    if any(before) or any(after):
+        desk.memory.note(question.leaving(after))
+
+
+def state_of(conversation: Conversation | None) -> State:
+    return conversation.state if conversation else State()
+
+
+def state_after(reply: Reply, before: State) -> State:
+    return State(reply.steps, before.table)
+
+
+async def _earlier_answer(desk: Desk, question: Question) -> Answer | None:
+    if question.message_id is None:
+        return None
+    return await desk.database.run(conversations.find_answer, question.team, question.message_id)

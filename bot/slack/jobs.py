@@ -1,0 +1,129 @@
+"""Does each acknowledged piece of work once, in its conversation's order, whatever fails."""
+
+import asyncio
+import logging
+import time
+import uuid
+from collections.abc import Awaitable, Callable, Coroutine
+
+from bot.slack.logs import describe
+from bot.slack.web import may_pass
+from bot.storage import inbox
+from bot.storage.database import Database, Unavailable
+from bot.storage.inbox import Job, Lane, Lease, Record
+from bot.storage.schema import MINUTE
+
+log = logging.getLogger(__name__)
+
+KEEP_TRYING = 60 * MINUTE
+FIRST_PAUSE = 0.25
+LONGEST_PAUSE = 30
+
+
+class Jobs:
+    def __init__(
+        self, database: Database, do: Callable[[Job], Awaitable[Record | None]], lease_seconds: int
+    ) -> None:
+        self._database, self._do, self._lease_seconds = database, do, lease_seconds
+        self._name = uuid.uuid4().hex
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._lanes: dict[Lane, bool] = {}  # Those in hand, and whether to look in each again.
+        self._wary_until = 0.0
+        self._closing = False
+
+    async def add(self, job: Job) -> None:
+        """Once this returns, the job will be done, and Slack can be told so."""
+        if await self._database.promptly(inbox.add, job):
+            self._attend(job.lane)
+        else:
+            log.info("%s %s: a repeat, dropped", job.kind, job.id)
+
+    def spawn(self, work: Coroutine[None, None, object]) -> None:
+        """Do something after the acknowledgement that would be of no use after a restart."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._ended)
+
+    def is_busy(self, lane: Lane) -> bool:
+        return lane in self._lanes
+
+    async def keep_watch(self) -> None:
+        """Renew this process's leases, and take up what a dead process left."""
+        while True:
+            try:
+                await self._database.run(inbox.renew, list(self._lanes), self._lease())
+                if not self._closing:
+                    for lane in await self._database.run(inbox.unattended, self._lease()):
+                        self._attend(lane)
+            except Unavailable as error:
+                log.error("the database is down: %s", describe(error))
+                # Nobody could renew a lease meanwhile, so a lapsed one does not mean a death.
+                self._wary_until = time.time() + self._lease_seconds
+            await asyncio.sleep(self._lease_seconds / 4)
+
+    async def close(self, grace: float) -> None:
+        """Finish what is in hand. Whatever outlasts the grace is left for the next process."""
+        self._closing = True
+        deadline = time.monotonic() + grace
+        while self._tasks and (left := deadline - time.monotonic()) > 0:
+            await asyncio.wait(self._tasks, timeout=left)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _ended(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("background work failed", exc_info=task.exception())
+
+    def _lease(self) -> Lease:
+        now = time.time()
+        return Lease(self._name, now + self._lease_seconds, now if now > self._wary_until else 0)
+
+    def _attend(self, lane: Lane) -> None:
+        if lane not in self._lanes:
+            self.spawn(self._drain(lane))
+        self._lanes[lane] = True
+
+    async def _drain(self, lane: Lane) -> None:
+        try:
+            while self._lanes[lane]:
+                self._lanes[lane] = False
+                while job := await self._database.run(inbox.take, lane, self._lease()):
+                    await self._finish(job, await self._attempt(job))
+        except Unavailable:
+            pass  # The watch comes back to this lane.
+        finally:
+            del self._lanes[lane]
+
+    async def _attempt(self, job: Job) -> Record | None:
+        started, pause = time.monotonic(), FIRST_PAUSE
+        while True:
+            try:
+                record = await self._do(job)
+            except Exception as error:
+                passing = isinstance(error, Unavailable) or may_pass(error)
+                if not passing or time.monotonic() - started > KEEP_TRYING:
+                    log.exception("%s %s: not delivered", job.kind, job.id)
+                    return None
+                log.warning("%s %s: will try again after %s", job.kind, job.id, describe(error))
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, LONGEST_PAUSE)
+            else:
+                log.info(
+                    "%s %s: done in %.1f ms", job.kind, job.id, 1000 * (time.monotonic() - started)
+                )
+                return record
+
+    async def _finish(self, job: Job, record: Record | None) -> None:
+        """The reply is out, so this must not give up: the job would be done again."""
+        while True:
+            try:
+                return await self._database.run(inbox.finish, job, record)
+            except Unavailable:
+                await asyncio.sleep(FIRST_PAUSE)
+            except Exception:
+                if record is None:
+                    raise
+                log.exception("%s %s: not recorded", job.kind, job.id)
+                record = None
