@@ -30,7 +30,7 @@ class Answer(NamedTuple):
 class Diagnosis(NamedTuple):
     prior: fmpq | None
     evidence: tuple[Evidence, ...]
-    asked: Literal["posterior", "ppv", "npv", "likelihood_ratio"] = "posterior"
+    asked: Literal["posterior", "ppv", "npv", "opposite", "likelihood_ratio"] = "posterior"
     names: Names = Names()
     population: int | None = None
     suspects: int | None = None
@@ -54,6 +54,11 @@ class Diagnosis(NamedTuple):
         """Whether the evidence has a known chance. Bare likelihood ratios give it none."""
         return all(evidence.source.rates for evidence in self.evidence)
 
+    @property
+    def asks_opposite(self) -> bool:
+        """Whether the answer is the chance that the hypothesis is false."""
+        return self.asked in ("npv", "opposite")
+
     def ratio(self) -> Chance:
         return ratio_of(*self.clues())
 
@@ -61,7 +66,7 @@ class Diagnosis(NamedTuple):
         update = self.update()
         posterior = update.posterior().chance(TRUE)
         counts = None
-        if self.has_rates and self.asked == "npv":
+        if self.has_rates and self.asks_opposite:
             counts = update.counts(posterior.opposite, lambda c: c.posterior(1), self.population)
         elif self.has_rates:
             counts = update.counts(posterior, lambda c: c.posterior(0), self.population)

@@ -43,6 +43,7 @@ MEASURES = {
     "positive_ratio": Measure(INPUTS[1:], lambda s, f: (s, f), is_ratio=True),
     "negative_ratio": Measure(INPUTS[1:], lambda s, f: (1 - s, 1 - f), is_ratio=True),
     "evidence": Measure(INPUTS, lambda p, s, f: _itself(p * s + (1 - p) * f)),
+    "no_evidence": Measure(INPUTS, lambda p, s, f: _complement(p * s + (1 - p) * f)),
     "accuracy": Measure(INPUTS, lambda p, s, f: _itself(p * s + (1 - p) * (1 - f))),
     "ppv": Measure(INPUTS, lambda p, s, f: (p * s, (1 - p) * f)),
     "npv": Measure(INPUTS, lambda p, s, f: ((1 - p) * (1 - f), p * (1 - s))),

@@ -26,7 +26,7 @@ class Ranges(NamedTuple):
             # Where the evidence cannot happen, the neighbouring corners give the limits.
             with suppress(ImpossibleEvidence):
                 posterior = corner.update().posterior()
-                ends.append(End(posterior.chance(FALSE if corner.asked == "npv" else TRUE), corner))
+                ends.append(End(posterior.chance(FALSE if corner.asks_opposite else TRUE), corner))
         if not ends:
             raise ImpossibleEvidence
         ends.sort(key=lambda end: end.chance.value)

@@ -59,5 +59,5 @@ def rounded(chance: Chance) -> Rounded:
         return Rounded("percent", Decimal(100 if is_likely else 0, 0))
     if distance < _TOO_SMALL_FOR_PERCENT:
         return Rounded("all but one in" if is_likely else "one in", significant(1 / distance, 3))
-    places = 1 if distance >= _ONE_PERCENT else -magnitude(distance) - 1
+    places = 1 if distance >= _ONE_PERCENT else -significant(distance, 2).exponent - 2
     return Rounded("percent", Decimal(nearest(value * 10 ** (places + 2)), -places))

@@ -9,6 +9,7 @@ from grammar.kinds.diagnosis.reading import sighting
 from grammar.language.bayes import (
     Again,
     Asked,
+    BothRates,
     HowMany,
     Listing,
     Named,
@@ -64,7 +65,7 @@ def joined(facts: list[Fact]) -> str:
     """The message that states these facts."""
     clauses, section = [], ""
     for fact in facts:
-        is_labelled = isinstance(fact.clause, Stated | Versus) or _is_result(fact)
+        is_labelled = isinstance(fact.clause, Stated | BothRates | Versus) or _is_result(fact)
         label = ""
         if is_labelled and fact.section not in ("", section) and _measure(fact) not in _OWN_SLOT:
             label, section = f"{writing.label(fact.section)} ", fact.section
@@ -153,8 +154,8 @@ def _replaces(new: Fact, old: Fact) -> bool:
     if new.section and same_name(new.section) != same_name(old.section):
         return _measure(new) in _OWN_SLOT and _measure(new) == _measure(old)
     # A likelihood ratio or an accuracy sums up both rates.
-    sums_up = _measure(new) in ("likelihood_ratio", "accuracy") and _measure(old) in _RATES
-    return sums_up or _slot(new) == _slot(old)
+    sums_up = _measure(new) in ("likelihood_ratio", "accuracy") or type(new.clause) is BothRates
+    return (sums_up and _measure(old) in _RATES) or _slot(new) == _slot(old)
 
 
 def _slot(fact: Fact) -> object:

@@ -7,6 +7,8 @@ from grammar.vocabulary import Phrase, Vocabulary, key
 _LONGEST_LABEL, _LONGEST_CLAUSE = 10, 40
 _RELATIONS = frozenset({"INDEPENDENT", "INDEPENDENT_OF", "EXCLUSIVE"})
 _RELATION_STEMS = re.compile("independen|exclusive|disjoint|⊥")
+_SPOKEN_OF = frozenset({"POSITIVE", "NEGATIVE", "CONDITION", "HEALTHY", "LACKS"})
+_OPENS_CHANCE = frozenset({"probability", "prob", "chance", "chances", "how"})
 _OPENS_VALUE = frozenset(
     {"SMALL_NUMBER", "TENS", "PART", "ABOUT", "BETWEEN", "REMAINDER"}
     | {"AT_LEAST", "AT_MOST", "MORE_THAN", "LESS_THAN"}
@@ -56,7 +58,13 @@ class Lookahead:
         """The terminal that must go before a clause that starts with a name."""
         if self._labels and self._names_clue(position):
             return "_SAW"
+        if self.keys[position] in _OPENS_CHANCE and self._speaks_of_chance(position):
+            return "_CHANCE_OF"
         return "_EVENTS" if self._has_relation and self._opens_events(position) else None
+
+    def _speaks_of_chance(self, position: int) -> bool:
+        """Whether a measure in words starts here, as in `the chance of testing positive`."""
+        return not _SPOKEN_OF.isdisjoint(self.after_padding(position, stop_at=_SPOKEN_OF))
 
     def _names_clue(self, position: int) -> bool:
         """Whether a clue's name stands here without its label's colon, as in `saw red, blue`."""
@@ -97,13 +105,13 @@ class Lookahead:
             for name in names
         )
 
-    def after_padding(self, position: int) -> list[str]:
+    def after_padding(self, position: int, stop_at: frozenset[str] = frozenset()) -> list[str]:
         """The terminals of the first phrase from here that is not padding."""
         for _ in range(_LONGEST_LABEL):
             if not (phrases := self._vocabulary.phrases(self.keys, position)):
                 break
             length, terminals = phrases[0]
-            if self._vocabulary.skipped.isdisjoint(terminals):
+            if self._vocabulary.skipped.isdisjoint(terminals) or stop_at.intersection(terminals):
                 return terminals
             position += length
         return []

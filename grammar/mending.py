@@ -11,9 +11,11 @@ from grammar.spelling import nearest
 from grammar.vocabulary import key
 
 _MOST_MENDS, _LONGEST_CLAUSE = 3, 12
+_NEGATION = re.compile(r".*n't|non.*|un.*|never|without|except|cannot")
 _KNOWN_WORDS = {
     word for phrase in VOCABULARY.spellings for word in re.findall("[a-z']+", phrase)
 } | {phrase.replace("-", "") for phrase in VOCABULARY.spellings}
+_KEYWORDS = {word for word in _KNOWN_WORDS if not VOCABULARY.is_padding(word)}
 
 
 def problem_with(piece: Span) -> Unclear:
@@ -41,16 +43,17 @@ def _attempts(piece: Span) -> Iterator[tuple[str, str]]:
     unknown = [p for p in pieces if p.type == "WORD" and not _is_known(key(p.text))]
     if len(pieces) <= _LONGEST_CLAUSE:
         slips = [
-            (p, near)
-            for p in unknown
-            if len(p.text) > 3 and (near := nearest(p.text, _KNOWN_WORDS))
+            (p, near) for p in unknown if len(p.text) > 3 and (near := nearest(p.text, _KEYWORDS))
         ]
         if slips:
             word, near = slips[0]
             yield f"I don't know {word.quoted}. Did you mean {quoted(near)}?", replaced(slips)
         if clause.text.count("(") > clause.text.count(")"):
             yield f"{clause.quoted} lacks a closing bracket.", _closed(clause)
-        if unknown and len(unknown) < sum(p.type == "WORD" for p in pieces):
+        if piece.type == "SYMBOL" and piece.text not in "+-~¬!,;.\n":
+            yield f"I can't read {piece.quoted} in {clause.quoted}.", piece.replaced("").strip()
+        is_negated = any(_NEGATION.fullmatch(word.text.lower()) for word in unknown)
+        if unknown and not is_negated and len(unknown) < sum(p.type == "WORD" for p in pieces):
             reason = f"I don't know {unknown[0].quoted} in {clause.quoted}."
             yield reason, re.sub("  +", " ", replaced((word, "") for word in unknown))
     if piece in unknown:

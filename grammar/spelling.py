@@ -39,5 +39,5 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_lower_case = {other.lower(): other for other in known}
-    close = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.75)
+    close = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.78)
     return by_lower_case[close[0]] if close else None

@@ -32,6 +32,8 @@ class Vocabulary:
         for phrase, names in list(self._terminals.items()):
             if len(phrase) > 1 and phrase[-1].isalpha():
                 self._terminals.setdefault(phrase + "s", names)
+            if phrase.startswith(("true", "false", "hit", "miss")):
+                self._terminals.setdefault(phrase + "rate", names)  # false_positive_rate
 
     def _add(self, phrase: str, terminal: str) -> None:
         words = re.findall(r"[\w']+[-+]?(?!\w)|[\w']+|[<>!=]=|\^c|(?<!\w)-|[^ -]", phrase)
@@ -39,6 +41,9 @@ class Vocabulary:
         self._openings.update(openings)
         self._terminals.setdefault(whole, []).append(terminal)
         self.spellings.append(phrase)
+
+    def is_padding(self, word: str) -> bool:
+        return not self.skipped.isdisjoint(self._terminals.get(word, ()))
 
     def pieces(self, text: str) -> list[Span]:
         return [Span(text, *found.span(), found.lastgroup or "") for found in self._scan(text)]

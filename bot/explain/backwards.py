@@ -29,6 +29,7 @@ _FORMULAS = {
     "positive_ratio": "sensitivity ÷ false positive",
     "negative_ratio": "(1 − sensitivity) ÷ (1 − false positive)",
     "evidence": "prior × sensitivity + (1 − prior) × false positive",
+    "no_evidence": "prior × (1 − sensitivity) + (1 − prior) × (1 − false positive)",
     "accuracy": "prior × sensitivity + (1 − prior) × (1 − false positive)",
     "ppv": "prior × sensitivity ÷ (prior × sensitivity + (1 − prior) × false positive)",
     "npv": "(1 − prior) × (1 − false positive) ÷ ((1 − prior) × (1 − false positive) "
@@ -76,7 +77,7 @@ def _measurement(question: Measurement) -> Reply:
     ]
     counts = None
     if forward := _forward(question):
-        counts = _counts(forward, value if question.asked == "evidence" else None)
+        counts = _counts(forward, value if question.asked.endswith("evidence") else None)
         voice = claim_of(forward), sign_of(forward)
         if counts:
             nodes += [frequencies.story(counts, *voice), frequencies.table(counts, *voice)]
@@ -126,7 +127,8 @@ def _forward(question: Measurement) -> Diagnosis | None:
     if not all(name in question.inputs for name in INPUTS):
         return None
     prior, *rates = [question.inputs[name] for name in INPUTS]
-    result = Result(positive=all(step.measure != "npv" for step in question.basis))
+    measures = {question.asked, *[step.measure for step in question.basis]}
+    result = Result(positive=measures.isdisjoint({"npv", "no_evidence"}))
     return Diagnosis(prior, (Evidence(Rates(*rates), (result,)),), names=question.names)
 
 

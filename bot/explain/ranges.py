@@ -17,7 +17,7 @@ def explain(question: Ranges) -> Reply:
     if not (isinstance(least := low.chance.value, fmpq) and isinstance(high.chance.value, fmpq)):
         raise Refused("With that many repeats, the ends of the range are too long to give exactly.")
     claim, sign = claim_of(low.corner), sign_of(low.corner)
-    subject = claim.denial if low.corner.asked == "npv" else claim.name
+    subject = claim.denial if low.corner.asks_opposite else claim.name
     lowest, highest = figures.percent(low.chance), figures.percent(high.chance)
     if least == high.chance.value:
         reply = diagnosis.explain(low.corner)

@@ -1,6 +1,6 @@
 """The clauses of a Bayes question."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn
 
 from lark import Transformer, v_args
 
@@ -15,6 +15,11 @@ class Stated(NamedTuple):
     measure: str
     """The terminal's name in lower case, such as `false_positive`."""
     value: Amount | Range
+
+
+class BothRates(NamedTuple):
+    sensitivity: Amount
+    specificity: Amount
 
 
 class Asked(NamedTuple):
@@ -80,6 +85,12 @@ class Listing(NamedTuple):
 
 
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_OUTCOME_GIVEN = {
+    None: ("no_evidence", "evidence"),
+    True: ("false_negative", "sensitivity"),
+    False: ("specificity", "false_positive"),
+}
+_STATE_AFTER = {True: ("false_discovery", "ppv"), False: ("npv", "false_omission")}
 _ROLES: dict[str, Literal["hypothesis", "evidence"]] = {
     "hypothesis": "hypothesis",
     "condition": "hypothesis",
@@ -108,6 +119,39 @@ class Rules(Transformer[Span, object]):
 
     def asked(self, measure: str) -> Asked:
         return Asked(measure)
+
+    def outcome(self, word: Span) -> bool:
+        return word.type == "POSITIVE"
+
+    def state(self, negation: Span | None, word: Span) -> bool:
+        return (word.type == "CONDITION") != bool(negation)
+
+    def asked_belief(self, has_it: bool) -> Asked:
+        return Asked("posterior" if has_it else "opposite")
+
+    def stated_belief(self, has_it: bool, value: Amount) -> Stated:
+        return Stated("prior" if has_it else "no_prior", value)
+
+    def joint(self, _has_it: bool, words: Span, _is_positive: bool = True) -> NoReturn:
+        raise Unclear(
+            f"Does {words.quoted} ask for both together, or for one given the other?",
+            "For both together, ask “P(H and E)?”. For the chance after the result, say “given”.",
+        )
+
+    def chance_of_outcome(self, is_positive: bool, has_it: bool | None) -> str:
+        return _OUTCOME_GIVEN[has_it][is_positive]
+
+    def outcome_in_state(self, has_it: bool, is_positive: bool) -> str:
+        return _OUTCOME_GIVEN[has_it][is_positive]
+
+    def state_after_outcome(self, is_positive: bool, has_it: bool) -> str:
+        return _STATE_AFTER[is_positive][has_it]
+
+    def outcome_is_false(self, is_positive: bool, _words: Span) -> str:
+        return _STATE_AFTER[is_positive][not is_positive]
+
+    def both_rates(self, first: Amount, second: Amount | None = None) -> BothRates:
+        return BothRates(first, second or first)
 
     def likeliest(self, _word: Span) -> Asked:
         return Asked("posterior")

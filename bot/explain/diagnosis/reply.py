@@ -23,7 +23,7 @@ def explain(question: Diagnosis) -> Reply:
     if question.prior is None:
         return _without_prior(question, claim, sign)
     answer = question.answer()
-    is_opposite = question.asked == "npv"
+    is_opposite = question.asks_opposite
     result = answer.posterior.opposite if is_opposite else answer.posterior
     nodes: list[Node] = [
         headline(result, f"{claim.denial if is_opposite else claim.name} after {sign.name}"),

@@ -70,7 +70,7 @@ def _bayes_rule(question: Diagnosis, posterior: Chance) -> str:
     lines.append(
         f"P(H | E) = P(H and E) ÷ P(E) = {joints[0]} ÷ {total} = {figures.percent(posterior)}"
     )
-    if question.asked == "npv":
+    if question.asks_opposite:
         lines.append(f"P(not H | E) = 100% − P(H | E) = {figures.percent(posterior.opposite)}")
     return "\n".join(lines)
 

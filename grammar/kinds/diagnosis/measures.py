@@ -19,12 +19,15 @@ SPELLINGS = {
     "negative_ratio": "LR-",
     "ppv": "PPV",
     "npv": "NPV",
+    "no_evidence": "chance of a negative",
+    "opposite": "P(not H)",
 }
 TITLES = {
     **SPELLINGS,
     "false_positive": "false positive rate",
     "false_negative": "false negative rate",
     "evidence": "chance of a positive result",
+    "no_evidence": "chance of a negative result",
     "positive_ratio": "likelihood ratio of a positive result",
     "negative_ratio": "likelihood ratio of a negative result",
     "ppv": "posterior after a positive result",
@@ -35,7 +38,14 @@ TITLES = {
 
 # Measures that say the same thing as another, or just the opposite of it.
 SAME_AS = {"prior_odds": "prior", "suspects": "prior", "posterior_odds": "posterior"}
-OPPOSITE_OF = {"false_negative": "sensitivity", "specificity": "false_positive"}
+OPPOSITE_OF = {
+    "no_prior": "prior",
+    "false_negative": "sensitivity",
+    "specificity": "false_positive",
+    "no_evidence": "evidence",
+    "false_discovery": "ppv",
+    "false_omission": "npv",
+}
 
 RATIOS = frozenset({"likelihood_ratio", "positive_ratio", "negative_ratio"})
 NOT_PROBABILITIES = RATIOS | set(SAME_AS)

@@ -45,8 +45,14 @@ def resolve(facts: list[Fact]) -> object:
     match sheet.question and sheet.question.clause:
         case None | Asked("posterior" | "posterior_odds"):
             return diagnosis_of(sheet)
+        case Asked("opposite"):
+            return diagnosis_of(sheet)._replace(asked="opposite")
         case Asked("ppv" | "npv" as asked):
-            return _predictive_value(sheet, asked)._replace(asked=asked)
+            return _after_result(sheet, asked == "ppv")._replace(asked=asked)
+        case Asked("false_discovery"):
+            return _after_result(sheet, positive=True)._replace(asked="opposite")
+        case Asked("false_omission"):
+            return _after_result(sheet, positive=False)
         case Asked("likelihood_ratio") if "posterior" not in sheet.values:
             return diagnosis_of(sheet)._replace(asked="likelihood_ratio")
     return import_module("grammar.kinds.backwards").resolve(sheet)
@@ -170,13 +176,13 @@ def _could_be_one_test(positive: fmpq, negative: fmpq) -> bool:
     return (positive - 1) * (negative - 1) < 0 or positive == negative == 1
 
 
-def _predictive_value(sheet: Worksheet, asked: str) -> Diagnosis:
+def _after_result(sheet: Worksheet, positive: bool) -> Diagnosis:
     """A predictive value names its own result, whichever was seen."""
     assert sheet.question
     for piece in sheet.pieces:
         if piece.results in ([], [Result()], [Result(positive=False)]) and len(sheet.pieces) == 1:
-            piece.results = [Result(positive=asked == "ppv")]
-        elif any(result.positive != (asked == "ppv") for result in piece.results or [Result()]):
+            piece.results = [Result(positive)]
+        elif any(result.positive != positive for result in piece.results or [Result()]):
             raise Unclear(
                 f"{sheet.question.span.quoted} is about one kind of result, and here are others.",
                 suggestion=sheet.question.span.replaced("posterior"),

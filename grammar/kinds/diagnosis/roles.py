@@ -24,13 +24,18 @@ _USUAL: dict[str, Role] = {
 NOTATION: dict[str, tuple[Role, Role | None]] = {
     "prior": (("H", True), None),
     "evidence": (("E", True), None),
+    "no_evidence": (("E", False), None),
     "sensitivity": (("E", True), ("H", True)),
     "false_negative": (("E", False), ("H", True)),
     "false_positive": (("E", True), ("H", False)),
     "specificity": (("E", False), ("H", False)),
     "ppv": (("H", True), ("E", True)),
     "npv": (("H", False), ("E", False)),
+    "false_discovery": (("H", False), ("E", True)),
+    "false_omission": (("H", True), ("E", False)),
+    "no_prior": (("H", False), None),
 }
+_NOW = {"prior": "posterior", "no_prior": "opposite"}
 _MEASURES = {roles: measure for measure, roles in NOTATION.items()}
 
 
@@ -59,7 +64,7 @@ def as_measure(fact: Fact, names: Names) -> Fact:
             return fact._replace(clause=Stated(measure, value))
         case Probability() as probability if measure := _measure(probability, names):
             # With evidence in the message, `P(H)?` asks what to believe now.
-            return fact._replace(clause=Asked("posterior" if measure == "prior" else measure))
+            return fact._replace(clause=Asked(_NOW.get(measure, measure)))
     return fact
 
 

@@ -10,6 +10,7 @@ from grammar.kinds.diagnosis.measures import Value
 from grammar.language.bayes import (
     Again,
     Asked,
+    BothRates,
     HowMany,
     Named,
     Observed,
@@ -22,6 +23,7 @@ from grammar.language.message import Fact, Name, same_name
 from grammar.language.notation import Independent
 from grammar.language.numbers import Amount
 from grammar.problems import Unclear
+from grammar.span import Span, replaced
 from grammar.spelling import unknown_name
 
 _ABOUT_HYPOTHESIS = ("prior", "posterior")
@@ -40,7 +42,8 @@ class Piece:
     def takes(self, measure: str, after_then: bool) -> bool:
         """Whether the measure is about this piece, and does not start another."""
         is_match = "random_match" in self.values
-        if self.contrast or (after_then and measure in self.values):
+        is_restated = measure in self.values or (measure == "likelihood_ratio" and self.values)
+        if self.contrast or (after_then and is_restated):
             return False
         if measure == "random_match":
             return self.values.keys() <= {"lab_error", "false_positive"}
@@ -59,6 +62,7 @@ class Worksheet:
         self.question: Fact | None = None
         self.has_sightings = False
         self._after_then = False
+        self._unnamed: list[Span] = []
         values.check_percent_signs(
             fact.clause.value
             for fact in facts
@@ -69,12 +73,22 @@ class Worksheet:
         # A clue may be sighted before it is described.
         for fact in sorted(facts, key=lambda fact: bool(getattr(fact.clause, "clue", None))):
             self._add(fact)
+        if self._unnamed:
+            raise Unclear(
+                f"What is {self._unnamed[0].quoted} the number for?",
+                "Put its name before it, as in “prior 1%” or “false positive 5%”.",
+                suggestion=self._named(),
+            )
         limits.CLUES.check(sum(len(piece.results) or 1 for piece in self.pieces))
 
     def _add(self, fact: Fact) -> None:
         match fact.clause:
             case Stated(measure, Amount() as amount):
                 self._state(measure, measures.value_of(measure, amount, fact.span), fact.section)
+            case BothRates() as rates:
+                values.check_percent_signs(set(rates))
+                for measure, amount in rates._asdict().items():
+                    self._add(fact._replace(clause=Stated(measure, amount)))
             case Observed(present, times, clue, again):
                 piece = self._clue_named(clue) if clue else self._piece(fact.section)
                 if again and not piece.results:
@@ -102,11 +116,7 @@ class Worksheet:
             case Independent((), _):
                 pass  # Repeats are always taken so, and the reply says it.
             case Amount():
-                raise Unclear(
-                    f"What is {fact.span.quoted} the number for?",
-                    "Put its name before it, as in “prior 1%” or “false positive 5%”.",
-                    suggestion=self._named(fact),
-                )
+                self._unnamed.append(fact.span)
             case _:
                 raise fact.misfit("one hypothesis and its evidence")
 
@@ -146,10 +156,11 @@ class Worksheet:
                 return piece
         raise unknown_name(clue, "clue", [piece.name for piece in self.pieces if piece.name])
 
-    def _named(self, number: Fact) -> str | None:
-        """The message with a bare number named, if only one name is still free."""
+    def _named(self) -> str | None:
+        """The message with its bare numbers named, if just so many of the usual names are free."""
         stated = {*self.values, *(measure for piece in self.pieces for measure in piece.values)}
         free = [name for name in ("prior", "sensitivity", "false_positive") if name not in stated]
-        if len(free) != 1:
+        if len(free) != len(self._unnamed):
             return None
-        return number.span.replaced(f"{measures.spelling(free[0])} {number.span.text}")
+        pairs = zip(self._unnamed, map(measures.spelling, free), strict=True)
+        return replaced((number, f"{name} {number.text}") for number, name in pairs)
