@@ -1,5 +1,6 @@
 """One LALR parser, built from every section of the language."""
 
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -19,15 +20,19 @@ _FOLDER = Path(__file__).parent / "language"
 GRAMMAR = "\n".join((_FOLDER / f"{section}.lark").read_text("utf-8") for section in SECTIONS)
 _RULES = tuple(import_module(f"grammar.language.{section}").Rules for section in SECTIONS)
 
+# Beside the bytecode, and not in a temporary folder where anyone could plant a pickle.
+_CACHE = _FOLDER / "__pycache__"
+with suppress(OSError):
+    _CACHE.mkdir(exist_ok=True)
+
 _lark = Lark(
     GRAMMAR,
     parser="lalr",
     lexer="basic",
     transformer=type("Rules", _RULES, {})(),
-    # Beside the bytecode, and not in a temporary folder where anyone could plant a pickle.
-    cache=str(_FOLDER / "__pycache__" / "parser.pickle"),
+    cache=str(_CACHE / "parser.pickle"),
 )
-VOCABULARY = Vocabulary(_lark.terminals, _lark.ignore_tokens)
+VOCABULARY = Vocabulary(_lark.terminals, _lark.lexer_conf.ignore)
 
 
 def parse(text: str) -> list[Fact] | Command:
