@@ -5,8 +5,8 @@ import re
 from grammar.vocabulary import Phrase, Vocabulary, key
 
 _LONGEST_LABEL, _LONGEST_CLAUSE = 10, 40
-_RELATIONS = frozenset({"INDEPENDENT", "INDEPENDENT_OF", "EXCLUSIVE"})
-_RELATION_STEMS = re.compile("independen|exclusive|disjoint|⊥")
+_RELATIONS = frozenset({"INDEPENDENT", "INDEPENDENT_OF", "EXCLUSIVE", "PARTITION"})
+_RELATION_STEMS = re.compile("independen|exclusive|disjoint|partition|opposites|complement|⊥")
 _SPOKEN_OF = frozenset({"POSITIVE", "NEGATIVE", "CONDITION", "HEALTHY", "LACKS"})
 _OPENS_CHANCE = frozenset({"probability", "prob", "chance", "chances", "how"})
 _OPENS_VALUE = frozenset(

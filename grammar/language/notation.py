@@ -25,6 +25,8 @@ class Probability(NamedTuple):
 class Statement(NamedTuple):
     probability: Probability
     value: Amount | Range
+    open_ends: tuple[bool, bool] | None = None
+    """Whether each end of a range is left out, where the two may differ."""
 
 
 class Independent(NamedTuple):
@@ -40,6 +42,7 @@ class Independent(NamedTuple):
 
 class Exclusive(NamedTuple):
     events: tuple[str, ...]
+    is_exhaustive: bool = False
 
     @property
     def slot(self) -> object:
@@ -83,8 +86,10 @@ class Rules(Transformer[Span, object]):
     def bracketed_statement(
         self, low: Amount, above: Span, probability: Probability, below: Span, high: Amount
     ) -> Statement:
-        is_open = above.type == below.type == "LESS_THAN"
-        return Statement(probability, Range(low, high, low.span.through(high.span), is_open))
+        ends = above.type == "LESS_THAN", below.type == "LESS_THAN"
+        return Statement(
+            probability, Range(low, high, low.span.through(high.span), all(ends)), ends
+        )
 
     def events(self, *names: Name) -> tuple[str, ...]:
         return tuple(name.text for name in names)
@@ -98,11 +103,11 @@ class Rules(Transformer[Span, object]):
     def all_independent(self, _: Span, given: Event | None) -> Independent:
         return Independent((), given)
 
-    def exclusive(self, events: tuple[str, ...], _: Span) -> Exclusive:
-        return Exclusive(events)
+    def exclusive(self, events: tuple[str, ...], word: Span) -> Exclusive:
+        return Exclusive(events, word.type == "PARTITION")
 
-    def all_exclusive(self, _: Span) -> Exclusive:
-        return Exclusive(())
+    def all_exclusive(self, word: Span) -> Exclusive:
+        return self.exclusive((), word)
 
     def either(self, *events: Event) -> Event:
         return Or(events) if len(events) > 1 else events[0]

@@ -1,0 +1,128 @@
+"""Clauses in the notation to premises and a question."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from engine.diagnosis import Names
+from engine.events import And, Event, Not, atoms
+from engine.facts import Conditional, Exclusion, Facts, Independence, Premise, Statement
+from grammar import limits, values
+from grammar.kinds import diagnosis
+from grammar.kinds.facts import one_test
+from grammar.kinds.facts.names import Events
+from grammar.kinds.facts.reading import notation
+from grammar.language import notation as typed
+from grammar.language.bayes import Population, Then
+from grammar.language.message import Fact
+from grammar.language.numbers import Amount, Range
+from grammar.problems import Incomplete, Unclear
+
+
+def resolve(facts: list[Fact]) -> object:
+    facts = one_test.in_notation(facts)
+    events = Events(facts)
+    if as_measures := one_test.in_measures(facts, events):
+        return diagnosis.resolve(as_measures)
+    _check_numbers(facts)
+    exclusions = {f: _exclusion(f, events) for f in facts if type(f.clause) is typed.Exclusive}
+    premises: list[Premise] = []
+    asked, population, names = None, None, Names()
+    for fact in facts:
+        match fact.clause:
+            case typed.Statement():
+                premises += _statements(fact, events)
+            case typed.Independent():
+                premises.append(_independence(fact, events, list(exclusions.values())))
+            case typed.Exclusive():
+                premises.append(exclusions[fact])
+            case typed.Probability() as probability:
+                asked = events.conditional(probability)
+            case Population(size, noun) if population in (None, size):
+                population, names = size, Names(members=noun or "")
+            case Then():
+                pass
+            case _:
+                raise fact.misfit("events in P(...) notation")
+    if asked is None:
+        raise _no_question(facts[0].span.source, events)
+    if not premises:
+        raise Incomplete(
+            f"I need some facts to work out {notation(asked)} from.",
+            "Give what you know, as in “P(A) = 0.5, P(B | A) = 30%, P(A and B)?”.",
+        )
+    return Facts(tuple(dict.fromkeys(premises)), asked, population, names)
+
+
+def _check_numbers(facts: list[Fact]) -> None:
+    stated = [fact.clause.value for fact in facts if type(fact.clause) is typed.Statement]
+    ends = [value[:2] if isinstance(value, Range) else [value] for value in stated]
+    amounts = [amount for pair in ends for amount in pair if amount]
+    values.check_percent_signs(amounts)
+    limits.FACT_DIGITS.check(sum([amount.value.height_bits() for amount in amounts]) * 3 // 10)
+
+
+def _statements(fact: Fact, events: Events) -> Iterator[Statement]:
+    assert isinstance(fact.clause, typed.Statement)
+    probability, value = events.conditional(fact.clause.probability), fact.clause.value
+    if isinstance(value, Amount):
+        yield Statement(probability, values.probability(value, fact.span))
+        return
+    low, high = (end and values.probability(end, fact.span) for end in (value.low, value.high))
+    above, below = fact.clause.open_ends or (value.is_open, value.is_open)
+    if low is not None and low == high and not (above or below):
+        yield Statement(probability, low)
+        return
+    if low is not None:
+        yield Statement(probability, low, ">" if above else ">=")
+    if high is not None:
+        yield Statement(probability, high, "<" if below else "<=")
+
+
+def _exclusion(fact: Fact, events: Events) -> Exclusion:
+    assert isinstance(fact.clause, typed.Exclusive)
+    names = _listed(fact, fact.clause.events or events.names, events)
+    return Exclusion(names, fact.clause.is_exhaustive)
+
+
+def _independence(fact: Fact, events: Events, exclusions: list[Exclusion]) -> Independence:
+    """Given an event, it holds whichever way that event turns out."""
+    assert isinstance(fact.clause, typed.Independent)
+    listed, given = fact.clause
+    conditions = [str(name) for name in dict.fromkeys(atoms(events.event(given)))] if given else []
+    names = _listed(fact, listed or tuple(n for n in events.names if n not in conditions), events)
+    if not set(conditions).isdisjoint(names):
+        raise Unclear(f"{fact.span.quoted} has the same event on both sides of “given”.")
+    if not conditions:
+        return Independence(names)
+    ways = product(*[_ways(condition, exclusions, names) for condition in conditions])
+    return Independence(names, tuple([And(way) if way[1:] else way[0] for way in ways]))
+
+
+def _ways(event: str, exclusions: list[Exclusion], listed: tuple[str, ...]) -> list[Event]:
+    """One of several exclusive events fails in several ways, which must not be lumped together."""
+    for exclusion in exclusions:
+        if event in exclusion.events and set(listed).isdisjoint(exclusion.events):
+            rivals = [rival for rival in exclusion.events if rival != event]
+            return [event, *rivals, And(tuple(map(Not, exclusion.events)))]
+    return [event, Not(event)]
+
+
+def _listed(fact: Fact, listed: tuple[str, ...], events: Events) -> tuple[str, ...]:
+    meant = [name if name in events.names else events.event(name) for name in listed]
+    names = tuple({name: None for name in meant if isinstance(name, str)})
+    if len(names) < max(2, len(listed)):
+        raise Unclear(
+            f"{fact.span.quoted} needs two or more different events, none the opposite of another.",
+            suggestion=fact.span.removed(),
+        )
+    return names
+
+
+def _no_question(message: str, events: Events) -> Incomplete:
+    first, last = events.names[0], events.names[-1]
+    example = notation(Conditional(Not(first)) if first == last else Conditional(first, last))
+    return Incomplete(
+        "What would you like to know from these facts?",
+        f"Add a question, such as “{example}?”.",
+        suggestion=f"{message.rstrip(' .,;')}, {example}?",
+    )
