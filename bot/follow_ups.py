@@ -1,5 +1,7 @@
 """Whether a message starts afresh or builds on the last question, and what that changes."""
 
+import re
+
 from bot.answers import View, answer, complaint
 from bot.context import Context
 from bot.document import Paragraph, Reply
@@ -105,11 +107,16 @@ def _asked(facts: list[Fact]) -> list[str]:
 
 def _described(changes: list[Change]) -> str:
     parts = [
-        f"changed {quoted(before)} to {quoted(after)}" if before else f"added {quoted(after)}"
+        f"changed {_terse(before)} to {_terse(after)}" if before else f"added {_terse(after)}"
         for before, after in changes
         if before != after
     ]
     return f"I {listed(parts)}." if parts else "That changes nothing."
+
+
+def _terse(clause: str) -> str:
+    """ "What if the prior were 10%" reads better as “prior 10%”."""
+    return quoted(re.sub(r"(?<=[a-z]) (?:is|was|were) (?=[0-9.])", " ", clause))
 
 
 def _movement(before: Reply, after: Reply) -> str:

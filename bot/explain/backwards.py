@@ -8,7 +8,7 @@ from bot.explain.diagnosis import frequencies
 from bot.explain.diagnosis.reply import assumptions, meaning
 from bot.explain.diagnosis.voice import claim_of, sign_of
 from bot.explain.diagnosis.working import measures_table
-from bot.explain.wording import aside, counted, exactly, figure
+from bot.explain.wording import aside, counted, exactly, figure, term
 from engine.backwards import MOST_REPEATS, Measurement, OddsRule, Repetition
 from engine.counts import Counts
 from engine.diagnosis import Diagnosis
@@ -99,14 +99,14 @@ def _derivation(question: Measurement, value: Chance) -> str:
     lines, inputs = [], dict(question.inputs)
     for found, measure, stated in question.basis:
         if found in INPUTS:
-            given = {name: figure(number) for name, number in inputs.items()} | {found: "x"}
+            given = {name: term(number) for name, number in inputs.items()} | {found: "x"}
             lines += [
                 f"The {title(measure)} is {_FORMULAS[measure]}. With x for the {title(found)}:",
                 f"{_filled(measure, given)} = {_shown(measure, stated)}",
                 f"So x = {figure(inputs[found])}.",
             ]
     if question.asked in _FORMULAS:
-        filled = _filled(question.asked, {name: figure(n) for name, n in inputs.items()})
+        filled = _filled(question.asked, {name: term(n) for name, n in inputs.items()})
         lines.append(f"{_FORMULAS[question.asked]} = {filled} = {_shown(question.asked, value)}")
     return "\n".join(lines) or "That is one of the numbers that you gave."
 

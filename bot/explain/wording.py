@@ -57,6 +57,11 @@ def figure(chance: Chance | Number) -> str:
     return figures.percent(chance)
 
 
+def term(chance: Chance | Number) -> str:
+    """A figure inside a formula, where "1 − 1 in 100" would be misread."""
+    return figure(chance).replace("1 in ", "1/")
+
+
 def outcome(reply: Reply) -> str:
     """A reply's answer in a word or two."""
     if reply.bounds:
@@ -80,7 +85,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def roughly(count: int, exact: fmpq) -> str:
+def roughly(count: int, exact: fmpq | int) -> str:
     """A count, which says so if it was rounded."""
     if count == exact:
         return f"{count:,}" if count else "none"

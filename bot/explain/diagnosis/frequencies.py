@@ -16,7 +16,8 @@ def story(counts: Counts, claim: Claim, sign: Sign, asks_opposite: bool = False)
     group, others, seen = hits + misses, alarms + clear, hits + alarms
     opening = f"{capitalised(roughly(group, exact_group))} {claim.holds.of(group)}"
     if group:
-        opening += f", and {_some_of(hits, exact_hits, group, sign.shows)}"
+        is_all = exact_hits == exact_group
+        opening += f", and {_some_of(hits, group if is_all else exact_hits, group, sign.shows)}"
     sentences = [f"Picture {counts.population:,} {claim.members}.", f"{opening}."]
     if others:
         too = " too" if hits and alarms else ""
@@ -42,7 +43,7 @@ def _row(name: str, true: int, false: int) -> list[str]:
     return [name, f"{true:,}", f"{false:,}", f"{true + false:,}"]
 
 
-def _some_of(count: int, exact: fmpq, group: int, shows: Predicate) -> str:
+def _some_of(count: int, exact: fmpq | int, group: int, shows: Predicate) -> str:
     if group == 1:
         return f"that one {shows.one}" if count else f"{roughly(0, exact)} {shows.many}"
     if count == group == exact:

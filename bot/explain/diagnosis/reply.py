@@ -32,7 +32,7 @@ def explain(question: Diagnosis) -> Reply:
     if answer.counts:
         nodes.append(frequencies.story(answer.counts, claim, sign, is_opposite))
     else:
-        nodes.append(_in_odds(question.prior, answer, claim, sign))
+        nodes.append(_in_odds(answer, claim, sign))
     if is_piling_up(question):
         nodes.append(steps(question))
     elif answer.counts:
@@ -45,6 +45,13 @@ def explain(question: Diagnosis) -> Reply:
 
 def odds_line(prior: Chance, answer: Answer, claim: Claim | None = None) -> str:
     """With a claim, the line says what the odds are of."""
+    if prior.is_certain or prior.is_impossible:
+        return f"No evidence can move a prior of {figure(prior)}."
+    if answer.ratio.is_certain:
+        return (
+            f"Odds: {figures.odds(prior)} before. Nothing else could give this evidence, so the "
+            "likelihood ratio is infinite and no doubt is left."
+        )
     return (
         f"Odds{f' {claim.name}' if claim else ''}: {figures.odds(prior)} before × likelihood ratio "
         f"{figures.likelihood_ratio(answer.ratio)} = {figures.odds(answer.posterior)} after"
@@ -89,18 +96,16 @@ def meaning(ratio: Chance, claim: Claim, sign: Sign) -> str:
     """A likelihood ratio in words."""
     seeing = capitalised(sign.name if sign.name.startswith("not") else f"seeing {sign.name}")
     if ratio.is_certain or ratio.is_impossible:
-        only = claim.when_true if ratio.is_certain else claim.when_false
-        return f"{seeing} is possible only {only}."
+        possible = "possible only" if ratio.is_certain else "impossible"
+        return f"{seeing} is {possible} {claim.when_true}."
     times = "just" if ratio.ratio == 1 else f"{figures.about(ratio.ratio)} times"
     return f"{seeing} is {times} as likely {claim.when_true} as {claim.when_false}."
 
 
-def _in_odds(prior: fmpq, answer: Answer, claim: Claim, sign: Sign) -> Paragraph:
+def _in_odds(answer: Answer, claim: Claim, sign: Sign) -> Paragraph:
     """With no rates to count from, the odds are the frequencies."""
     sentences = [meaning(answer.ratio, claim, sign)]
-    if prior in (0, 1):
-        sentences.append(f"But no evidence can move a prior of {writing.probability(prior)}.")
-    elif (odds := answer.posterior.odds) is not None and odds != 0:
+    if (odds := answer.posterior.odds) is not None and odds != 0:
         more, fewer = (claim.holds, claim.fails) if odds > 1 else (claim.fails, claim.holds)
         many = odds if odds > 1 else 1 / odds
         sentences.append(

@@ -96,6 +96,9 @@ def sign_of(question: Diagnosis) -> Sign:
         return _shown("these results" if is_tests else "this evidence", "this", _all_of(question))
     if type(evidence.source) is Match and result == Result():
         return Sign("the match", Predicate("matches", "match"), ("match", "no match"))
+    if type(evidence.source) is Match and result == Result(positive=False):
+        differs = Predicate("fails to match", "fail to match")
+        return Sign("the mismatch", differs, ("no match", "match"))
     times = writing.times(result.times)
     if name and result.positive:
         return _shown(named(name) + times, name)
@@ -118,7 +121,8 @@ def label_of(evidence: Evidence, result: Result, number: int) -> str:
     if evidence.is_test:
         label = f"{evidence.name} {'positive' if result.positive else 'negative'}".lstrip()
     else:
-        label = f"{'' if result.positive else 'not '}{evidence.name or f'clue {number}'}"
+        noun = "match" if type(evidence.source) is Match else f"clue {number}"
+        label = f"{'' if result.positive else 'not '}{evidence.name or noun}"
     return label + (f" × {result.times:,}" if result.times > 1 else "")
 
 

@@ -5,7 +5,7 @@ from flint import fmpq
 from bot.document import Node, Paragraph, Table
 from bot.explain.diagnosis.reply import assumptions, is_piling_up, odds_line, steps
 from bot.explain.diagnosis.voice import claim_of, label_of, sign_of
-from bot.explain.wording import figure
+from bot.explain.wording import figure, term
 from engine.belief import likelihood
 from engine.diagnosis import Diagnosis, ratio_of
 from engine.evidence import FALSE, TRUE, Match, Rates, Result
@@ -60,12 +60,12 @@ def _bayes_rule(question: Diagnosis, posterior: Chance) -> str:
     joints = []
     for hypothesis, name in ((TRUE, "H"), (FALSE, "not H")):
         prior, chance = update.prior.weights[hypothesis], likelihood(update.clues, hypothesis)
-        joints.append(figure(prior * chance))
+        joints.append(term(prior * chance))
         lines.append(
-            f"P({name} and E) = P({name}) × P(E | {name}) = {figure(prior)} × {figure(chance)} "
+            f"P({name} and E) = P({name}) × P(E | {name}) = {term(prior)} × {term(chance)} "
             f"= {joints[-1]}"
         )
-    total = figure(update.evidence())
+    total = term(update.evidence())
     lines.append(f"P(E) = {joints[0]} + {joints[1]} = {total}")
     lines.append(
         f"P(H | E) = P(H and E) ÷ P(E) = {joints[0]} ÷ {total} = {figures.percent(posterior)}"
@@ -82,9 +82,9 @@ def _ratios(question: Diagnosis) -> str:
         clue = evidence.clue(once)
         sum_ = ""
         if evidence.source.rates:
-            sum_ = f"{figure(clue.likelihood[TRUE])} ÷ {figure(clue.likelihood[FALSE])} = "
+            sum_ = f"{term(clue.likelihood[TRUE])} ÷ {term(clue.likelihood[FALSE])} = "
         if isinstance(match := evidence.source, Match) and match.lab_error and result.positive:
-            chance, error = figure(match.random_match), figure(match.lab_error)
+            chance, error = term(match.random_match), term(match.lab_error)
             sum_ = f"1 ÷ ({chance} + {error} × (1 − {chance})) = "
         ratio = figures.likelihood_ratio(ratio_of(clue))
         lines.append(f"Likelihood ratio, {label_of(evidence, once, number)}: {sum_}{ratio}")
