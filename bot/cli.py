@@ -34,7 +34,7 @@ def ask(options: Namespace) -> int:
     reply = respond(" ".join(options.message), data=options.data)
     _show(reply, options.json)
     if options.picture and reply.is_answer:
-        return _save_picture(respond("picture", reply.steps, options.data), options.picture)
+        return _save_pictures(respond("picture", reply.steps, options.data), options.picture)
     return 0 if reply.is_answer else 1
 
 
@@ -87,14 +87,17 @@ def _show(reply: Reply, in_json: bool) -> None:
     print(as_json(reply) if in_json else plain_text(reply), flush=True)
 
 
-def _save_picture(reply: Reply, path: Path) -> int:
-    picture = next((node for node in reply.nodes if isinstance(node, Picture)), None)
-    if picture is None:
-        sys.exit("There is no picture for this question.")
-    try:
-        path.write_bytes(picture.png)
-    except OSError as error:
-        sys.exit(f"Could not save {path}: {error.strerror}.")
+def _save_pictures(reply: Reply, paths: list[Path]) -> int:
+    pictures = [node for node in reply.nodes if isinstance(node, Picture)]
+    for picture, path in zip(pictures, paths, strict=False):
+        try:
+            path.write_bytes(picture.png)
+        except OSError as error:
+            sys.exit(f"Could not save {path}: {error.strerror}.")
+    if len(pictures) < len(paths):
+        sys.exit(f"There is no picture to save as {paths[len(pictures)]}.")
+    if len(pictures) > len(paths):
+        print("There is another picture. To save it too, give --picture again.", file=sys.stderr)
     return 0
 
 
@@ -112,7 +115,13 @@ def _parser() -> ArgumentParser:
         parsers[run] = commands.add_parser(run.__name__, help=summary, description=summary)
         parsers[run].set_defaults(run=run)
     parsers[ask].add_argument("message", nargs="+", help='the question, or "help"')
-    parsers[ask].add_argument("--picture", type=Path, metavar="FILE", help="also save a PNG")
+    parsers[ask].add_argument(
+        "--picture",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="save a PNG; repeat for the next",
+    )
     for run in (ask, chat):
         parsers[run].add_argument("--json", action="store_true", help="reply in JSON")
     for run in (ask, chat, batch):

@@ -50,7 +50,7 @@ def explain(question: Question) -> Reply:
 
 def working(question: Question) -> list[Node]:
     nodes = explain(question).nodes[1:]
-    if isinstance(question, Measurement) and (forward := _forward(question)):
+    if isinstance(question, Measurement) and (forward := forward_of(question)):
         rates = forward.evidence[0].source
         assert isinstance(rates, Rates)
         return [nodes[0], measures_table(question.inputs["prior"], rates)]
@@ -76,8 +76,8 @@ def _measurement(question: Measurement) -> Reply:
         Paragraph(_derivation(question, value)),
     ]
     counts = None
-    if forward := _forward(question):
-        counts = _counts(forward, value if question.asked.endswith("evidence") else None)
+    if forward := forward_of(question):
+        counts = counts_of(question, forward)
         voice = claim_of(forward), sign_of(forward)
         if counts:
             nodes += [frequencies.story(counts, *voice), frequencies.table(counts, *voice)]
@@ -122,7 +122,7 @@ def _shown(measure: str, value: Chance) -> str:
     return figures.likelihood_ratio(value) if MEASURES[measure].is_ratio else figure(value)
 
 
-def _forward(question: Measurement) -> Diagnosis | None:
+def forward_of(question: Measurement) -> Diagnosis | None:
     """The usual question with the same inputs, as a check that the learner can count."""
     if not all(name in question.inputs for name in INPUTS):
         return None
@@ -132,11 +132,11 @@ def _forward(question: Measurement) -> Diagnosis | None:
     return Diagnosis(prior, (Evidence(Rates(*rates), (result,)),), names=question.names)
 
 
-def _counts(forward: Diagnosis, evidence: Chance | None) -> Counts | None:
+def counts_of(question: Measurement, forward: Diagnosis) -> Counts | None:
     if forward.update().evidence().is_impossible:
         return None
-    if evidence:
-        return forward.update().counts(evidence, Counts.evidence, None)
+    if question.asked.endswith("evidence"):
+        return forward.update().counts(question.answer(), Counts.evidence, None)
     return forward.answer().counts
 
 

@@ -16,12 +16,12 @@ _MOST_ROWS, _MOST_NAMED = 10, 3
 
 def explain(question: Hypotheses) -> Reply:
     answer = question.answer()
-    nodes: list[Node] = [_headline(question, answer)]
+    nodes: list[Node] = [headline_of(question, answer)]
     if answer.about and (odds := answer.chance.odds) is not None and odds != 0:
         before = figures.odds(question.update().prior.chance(*answer.about))
         after = f" before, and {figures.odds(answer.chance)} after" * bool(answer.update.clues)
         nodes.append(Paragraph(f"Odds: {before}{after}"))
-    groups = _groups(answer)
+    groups = groups_of(answer)
     if answer.counts and answer.update.clues:
         nodes += _frequencies(question, answer, answer.counts, groups)
     nodes.append(_bayes_table(answer.update, groups, is_forecast=not answer.about))
@@ -59,22 +59,22 @@ def is_quick(question: Hypotheses) -> bool:
     return len(question.weights) * (len(question.sightings()) + len(question.predicted)) <= 60
 
 
-def _headline(question: Hypotheses, answer: Answer) -> Headline:
+def headline_of(question: Hypotheses, answer: Answer) -> Headline:
     sightings = question.sightings()
     after = f" after {_seen(sightings)}" if sightings else ""
     if question.predicted:
         following = " next," if sightings else ""
         return headline(answer.chance, f"of {_seen(question.predicted)}{following}{after}")
     if question.asked:
-        return headline(answer.chance, f"of {_names(question.asked, 'or')}{after}")
+        return headline(answer.chance, f"of {names_of(question.asked, 'or')}{after}")
     if len(likeliest := answer.update.posterior().likeliest) > 1:
         text = headline(answer.chance, f"each{after}").text
-        return Headline(f"{_names(likeliest, 'and')} tie as likeliest: {text}")
+        return Headline(f"{names_of(likeliest, 'and')} tie as likeliest: {text}")
     text = headline(answer.chance, after.strip() or "before any evidence").text
     return Headline(f"{named(likeliest[0])} is likeliest: {text[0].lower()}{text[1:]}")
 
 
-def _groups(answer: Answer) -> dict[str, list[str]]:
+def groups_of(answer: Answer) -> dict[str, list[str]]:
     """The rows to show. Of many hypotheses, unlikely ones that were not asked about share one."""
     weights = answer.update.posterior().weights if answer.about else answer.update.prior.weights
     if len(weights) <= _MOST_ROWS:
@@ -119,7 +119,7 @@ def _frequencies(
     )
     if answer.about:
         asked = sum(by_name[hypothesis][0] for hypothesis in answer.about)
-        text += f", and {_names(answer.about, 'or')} accounts for {asked:,} of those"
+        text += f", and {names_of(answer.about, 'or')} accounts for {asked:,} of those"
     total = ["total", f"{counts.population:,}", f"{counts.with_evidence:,}"]
     return [Paragraph(f"{text}."), Table([["", members, "with evidence"], *rows, total])]
 
@@ -129,10 +129,13 @@ def _steps(question: Hypotheses, about: tuple[str, ...]) -> Table:
     rows = [["", about[0] if len(about) == 1 else "belief"]]
     rows.append(["before", figure(update.prior.chance(*about))])
     for position, clue, belief in update.steps():
-        name, present, _ = sightings[position]
-        label = f"{'' if present else 'not '}{name}{f' × {clue.times:,}' * (clue.times > 1)}"
+        label = label_of(sightings[position], clue.times)
         rows.append([label, figures.percent(belief.chance(*about))])
     return Table(rows)
+
+
+def label_of(sighting: Sighting, times: int) -> str:
+    return f"{'' if sighting.present else 'not '}{sighting.clue}{f' × {times:,}' * (times > 1)}"
 
 
 def _assumptions(question: Hypotheses) -> list[Note]:
@@ -156,7 +159,7 @@ def _seen(sightings: Sequence[Sighting]) -> str:
     return listed([f"{'not ' * (not p)}{named(c)}{writing.times(n)}" for c, p, n in sightings])
 
 
-def _names(hypotheses: Sequence[str], conjunction: str) -> str:
+def names_of(hypotheses: Sequence[str], conjunction: str) -> str:
     names = [named(hypothesis) for hypothesis in hypotheses]
     if len(names) > _MOST_NAMED + 1:
         names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} others"]

@@ -7,8 +7,6 @@ from bot.explain.diagnosis.voice import Claim, Predicate, Sign
 from bot.explain.wording import capitalised, roughly
 from engine.counts import Counts
 
-_PEOPLE = {"people", "women", "men", "patients", "children", "adults", "students"}
-
 
 def story(counts: Counts, claim: Claim, sign: Sign, asks_opposite: bool = False) -> Paragraph:
     (hits, misses), (alarms, clear) = counts.rows
@@ -24,9 +22,8 @@ def story(counts: Counts, claim: Claim, sign: Sign, asks_opposite: bool = False)
         rest = f"{roughly(alarms, exact_alarms)} {sign.shows.of(alarms)}{too}"
         sentences.append(f"Of the other {others:,}, {rest}.")
     count, verdict = (alarms, claim.fails) if asks_opposite else (hits, claim.holds_again)
-    who = "who" if claim.members in _PEOPLE else "that"
     sentences.append(
-        f"So of the {seen:,} {who} {sign.shows.of(seen)}, "
+        f"So of the {seen:,} {claim.who} {sign.shows.of(seen)}, "
         f"{f'{count:,}' if count else 'none'} {verdict.of(count)}."
     )
     return Paragraph(" ".join(sentences))

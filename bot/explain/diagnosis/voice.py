@@ -7,6 +7,8 @@ from engine.diagnosis import Diagnosis
 from engine.evidence import Evidence, Match, Result
 from grammar import writing
 
+_PEOPLE = {"people", "women", "men", "patients", "children", "adults", "students"}
+
 
 class Predicate(NamedTuple):
     one: str
@@ -29,6 +31,10 @@ class Claim(NamedTuple):
     fails: Predicate
     columns: tuple[str, str]
     members: str
+
+    @property
+    def who(self) -> str:
+        return "who" if self.members in _PEOPLE else "that"
 
 
 class Sign(NamedTuple):

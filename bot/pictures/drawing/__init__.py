@@ -1,0 +1,1 @@
+"""Drawings that know nothing of questions: a tree, icons, bars and plots, on one kind of sheet."""

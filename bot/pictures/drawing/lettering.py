@@ -1,0 +1,67 @@
+"""Text in any script: which of the bundled fonts draws it, and how it is made to fit."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from unicodedata import category, normalize
+
+from PIL.ImageFont import FreeTypeFont
+
+from bot.pictures.drawing.marks import PIXELS_PER_POINT, PLAIN, Style
+
+FONTS = Path(__file__).with_name("fonts")
+REGULAR, BOLD = "firago-regular.woff", "firago-semibold.woff"
+_FOR_OTHER_SCRIPTS = ("unifont.otf", "unifont_upper.otf")
+_NO_CHARACTER = "\U0010ffff"
+_EMOJI_STYLES = "\ufe0e\ufe0f"
+
+
+def runs(text: str, style: Style) -> Iterator[tuple[str, FreeTypeFont]]:
+    """The text in pieces, each with the first font that has its characters."""
+    for name, characters in groupby(map(_drawable, normalize("NFC", text)), lambda pair: pair[0]):
+        font = _font(BOLD if style.is_bold and name == REGULAR else name, style.size)
+        yield "".join([character for _, character in characters]), font
+
+
+def width(text: str, style: Style) -> float:
+    return sum([font.getlength(run) for run, font in runs(text, style)]) / PIXELS_PER_POINT
+
+
+def shortened(text: str, style: Style, room: float) -> str:
+    """Cut in the middle if need be, since long names often differ only at the end."""
+    if width(text, style) <= room:
+        return text
+
+    def keeping(count: int) -> str:
+        return f"{text[: count - count // 3].rstrip()}…{text[len(text) - count // 3 :].lstrip()}"
+
+    return keeping(bisect_right(range(1, len(text)), room, key=lambda n: width(keeping(n), style)))
+
+
+def wrapped(text: str, style: Style, room: float, most_lines: int) -> list[str]:
+    """Broken at spaces, or inside a word that is longer than a line."""
+    if most_lines == 1 or width(text, style) <= room:
+        return [shortened(text, style, room)]
+    fits = bisect_right(range(1, len(text)), room, key=lambda n: width(text[:n], style))
+    end = space if (space := text.rfind(" ", 0, fits + 1)) > fits // 3 else fits
+    return [text[:end], *wrapped(text[end:].lstrip(), style, room, most_lines - 1)]
+
+
+@lru_cache(maxsize=4096)
+def _drawable(character: str) -> tuple[str, str]:
+    """A font, and what it should draw for the character."""
+    if category(character) in ("Cc", "Cf") or character in _EMOJI_STYLES:
+        return REGULAR, ""
+    for name in (REGULAR, *_FOR_OTHER_SCRIPTS):
+        # Pillow cannot list a font's characters, but it draws all the missing ones alike.
+        font = _font(name, PLAIN.size)
+        if bytes(font.getmask(character)) != bytes(font.getmask(_NO_CHARACTER)):
+            return name, character
+    return REGULAR, "?"
+
+
+@cache
+def _font(name: str, size: int) -> FreeTypeFont:
+    return FreeTypeFont(FONTS / name, size * PIXELS_PER_POINT)
