@@ -1,6 +1,7 @@
 """How a belief moves: clue by clue, and with the prior."""
 
 from collections.abc import Sequence
+from sys import float_info
 from typing import NamedTuple
 
 from flint import arb, fmpq
@@ -24,7 +25,7 @@ _RARE = fmpq(1, 200)
 
 def share(chance: Chance) -> float:
     """For a length on the page. No printed figure comes from it."""
-    return float(chance.value)
+    return 0 if chance.is_impossible else max(float(chance.value), float_info.min)
 
 
 def checkpoints(update: Update) -> list[Step]:
@@ -104,7 +105,9 @@ class _PowersAxis(NamedTuple):
 
     def ticks(self) -> Ticks:
         steps = range(0, self.powers + 1, 1 + self.powers // 8)
-        return {1 - n / self.powers: figure(fmpq(1, 10**n)) for n in steps}
+        return {
+            1 - n / self.powers: f"1 in 10^{n}" if n > 4 else figure(fmpq(1, 10**n)) for n in steps
+        }
 
     def prior_at(self, place: fmpq) -> Number:
         return arb(10) ** ((place - 1) * self.powers)

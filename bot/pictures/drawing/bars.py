@@ -38,7 +38,7 @@ def _labels(sheet: Sheet, bar: Bar) -> None:
     style = STRONG if bar.is_answer else PLAIN
     room = RIGHT - LEFT - width(bar.figure, style) - 10
     is_crowded = room < min(width(bar.label, style), (RIGHT - LEFT) / 2)
-    sheet.lines(bar.label, style, LEFT, RIGHT if is_crowded else LEFT + room)
+    sheet.lines(bar.label, style, LEFT, RIGHT if is_crowded else LEFT + room, most=2)
     sheet.top += 18 * is_crowded
     sheet.write(bar.figure, (RIGHT, sheet.top - 4), style, FROM_RIGHT)
     sheet.top += 1

@@ -1,5 +1,7 @@
 """A picture in the making: as wide as a phone, and filled from the top down."""
 
+import re
+
 from bot.document import Picture
 from bot.pictures.drawing import lettering, raster
 from bot.pictures.drawing.marks import SMALL, TITLE, WIDTH, Colour, Mark, Point, Style, Text, box
@@ -7,6 +9,7 @@ from bot.pictures.drawing.marks import SMALL, TITLE, WIDTH, Colour, Mark, Point,
 LEFT, RIGHT = 14, WIDTH - 14
 FROM_LEFT, CENTRED, FROM_RIGHT = 0, 0.5, 1
 _LINE_HEIGHT = 1.3
+_NAME, _WIDEST_NAME = re.compile("“[^”]*”"), 240
 _LONGEST_ALT = 1000  # What Slack takes with an upload.
 
 
@@ -38,13 +41,15 @@ class Sheet:
         self.add(Text((max(LEFT, min(x - align * width, RIGHT - width)), y), text, style))
         return width
 
-    def lines(self, text: str, style: Style, left: float, right: float, most: int = 2) -> None:
+    def lines(self, text: str, style: Style, left: float, right: float, most: int = 20) -> None:
+        """Long names in quotes are cut first, so that the figures around them never are."""
+        text = _NAME.sub(lambda name: lettering.shortened(name[0], style, _WIDEST_NAME), text)
         for line in lettering.wrapped(text, style, right - left, most):
             self.add(Text((left, self.top + style.size), line, style))
             self.top += style.size * _LINE_HEIGHT
 
     def paragraph(self, text: str, style: Style = SMALL) -> None:
-        self.lines(text, style, LEFT, RIGHT, most=4)
+        self.lines(text, style, LEFT, RIGHT)
         self.describe(text)
 
     def key(self, entries: dict[str, Colour]) -> None:

@@ -58,7 +58,7 @@ def icons(sheet: Sheet, heading: str, groups: Sequence[Group]) -> None:
     numbers = [(2 * group.size + each) // (2 * each) for group in groups]
     columns = max(_FEWEST_COLUMNS, 10 * ceil(sqrt(3 * sum(numbers)) / 10))
     pitch = (RIGHT - LEFT) / columns
-    sheet.lines(heading, PLAIN, LEFT, RIGHT, most=4)
+    sheet.lines(heading, PLAIN, LEFT, RIGHT)
     sheet.top += 4
     placed = 0
     for group, number in zip(groups, numbers, strict=True):
@@ -89,7 +89,7 @@ def _node(sheet: Sheet, group: Group, left: float, right: float) -> float:
     middle = sheet.top + 9
     sheet.lines(f"{group.size:,}", STRONG, left, right)
     sheet.top -= 2
-    sheet.lines(group.label, SMALL, left, right, most=3)
+    sheet.lines(group.label, SMALL, left, right)
     sheet.top += 3
     return middle
 
