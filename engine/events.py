@@ -46,3 +46,7 @@ def atoms(event: Event) -> Iterator[Atom]:
                 yield from atoms(part)
         case _:
             yield event
+
+
+def opposite(event: Event) -> Event:
+    return event.event if isinstance(event, Not) else Not(event)

@@ -77,8 +77,8 @@ class Solutions:
         if self.dimension == 1:
             weights = self._basis[0] if sum(self._basis[0]) > 0 else [-w for w in self._basis[0]]
         else:
-            basis = fmpz_mat(self._basis)
-            totals = fmpz_mat([[sum(solution)] for solution in self._basis])
-            mixture, _ = fmpq_mat((basis * basis.transpose()).solve(totals)).numer_denom()
-            weights = (mixture.transpose() * basis).entries()
+            basis = fmpq_mat(self._basis)
+            totals = fmpq_mat([[sum(solution)] for solution in self._basis])
+            mixture = (basis * basis.transpose()).solve(totals)
+            weights = (mixture.transpose() * basis).numer_denom()[0].entries()
         return dict(zip(self.outcomes, weights, strict=True))

@@ -7,7 +7,7 @@ from flint import fmpq
 
 from engine.events import Event
 from engine.facts.linear import Constraint, Solutions, Weights, weigh
-from engine.facts.outcomes import Outcomes, Share, is_within, overlap, pieces, union
+from engine.facts.outcomes import Outcomes, Share, is_made_of, is_within, overlap, pieces, union
 from engine.facts.premises import Exclusion, Independence, Premise, Statement
 
 _TRIES_FOR_AN_EXAMPLE = 4
@@ -107,7 +107,7 @@ class Model:
             return chance
         parts = [share.whole for share in product.shares(event, self.outcomes)]
         for condition in self.conditions:
-            if condition == union([part for part in parts if is_within(part, condition)]):
+            if is_made_of(condition, parts):
                 chance = self.solutions.value(Share(happens & condition, condition))
                 if chance is not None:
                     return chance

@@ -41,22 +41,41 @@ class Outcomes:
             case Not(inner):
                 return self.all & ~self.of(inner)
             case And(parts):
-                return reduce(and_, map(self.of, parts))
+                return intersection(map(self.of, parts))
             case Or(parts):
-                return reduce(or_, map(self.of, parts))
+                return union(map(self.of, parts))
         raise ValueError("Facts are about named events, and not comparisons.")
 
     def share(self, probability: Conditional) -> Share:
         whole = self.of(probability.given)
         return Share(self.of(probability.event) & whole, whole)
 
+    def factors(self, share: Share) -> dict[Event, int] | None:
+        """The events and negations that make up the part, if it is a plain "and" of them."""
+        part, whole = share
+        factors: dict[Event, int] = {}
+        for name, happens in self.named.items():
+            if not part & ~happens and whole & ~happens:
+                factors[name] = happens
+            elif not part & happens and whole & happens:
+                factors[Not(name)] = self.all & ~happens
+        return factors if factors and intersection(factors.values()) & whole == part else None
+
 
 def union(events: Iterable[int]) -> int:
     return reduce(or_, events, 0)
 
 
+def intersection(events: Iterable[int]) -> int:
+    return reduce(and_, events, -1)
+
+
 def is_within(inner: int, outer: int) -> bool:
     return not inner & ~outer
+
+
+def is_made_of(event: int, parts: Iterable[int]) -> bool:
+    return event == union([part for part in parts if is_within(part, event)])
 
 
 def members(event: int) -> list[int]:

@@ -10,18 +10,25 @@ from flint import fmpq
 from engine.diagnosis import Names
 from engine.errors import Impossible
 from engine.facts.conflicts import allows, culprits
+from engine.facts.derivation import Step, derive
 from engine.facts.model import Model, Product
 from engine.facts.outcomes import Outcomes, Share
 from engine.facts.premises import Conditional, Premise, names_in
+from engine.facts.rules import Rulebook
 
 SECONDS = 5
+_SHORT_SEARCH, _LONG_SEARCH = 300, 30_000
 
 
 class Bounds(NamedTuple):
     low: fmpq
     high: fmpq
-    unreached: tuple[fmpq, ...]
-    """The ends that can only be approached."""
+    examples: dict[fmpq, dict[int, fmpq]]
+    """For each end that can be reached: chances for sets of outcomes that reach it."""
+
+    @property
+    def unreached(self) -> list[fmpq]:
+        return [end for end in (self.low, self.high) if end not in self.examples]
 
 
 class Contradiction(Impossible):
@@ -64,10 +71,24 @@ class Facts:
         return self.model.outcomes.share(self.asked)
 
     @cached_property
+    def rules(self) -> Rulebook:
+        return Rulebook(self.premises, self.model, self.share)
+
+    @cached_property
     def plain_answer(self) -> fmpq | None:
         """The answer, if it can be had without the solver."""
         value = self.model.solutions.value(self.share)
         return value if value is not None and self.model.has_example(self.share.whole) else None
+
+    @cached_property
+    def short_working(self) -> list[Step] | None:
+        """The working, if it can be found in a millisecond or two."""
+        return derive(self.rules, self.share, _SHORT_SEARCH)
+
+    def working(self) -> list[Step] | None:
+        """Named rules that lead to an exact answer. None if it takes simultaneous equations."""
+        steps = self.short_working
+        return derive(self.rules, self.share, _LONG_SEARCH) if steps is None else steps
 
     def answer(self, seconds: float = SECONDS) -> fmpq | Bounds:
         """Raises `Contradiction`, `NotLinear`, or `TimeoutError` if the solver takes too long."""
@@ -85,7 +106,9 @@ class Facts:
             return low
         if self.model.products:
             raise NotLinear(self.model.products)
-        return Bounds(low, high, tuple([end for end in (low, high) if not solver.reaches(end)]))
+        return Bounds(
+            low, high, {end: found for end in (low, high) if (found := solver.example(end))}
+        )
 
     def _check(self, deadline: float) -> None:
         model = self.model

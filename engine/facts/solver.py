@@ -44,13 +44,22 @@ class Solver:
         optimiser = z3.Optimize(ctx=self._context)
         goal = f"({'maximize' if is_highest else 'minimize'} asked)"
         self._check(optimiser, self._script(is_strict=False) + goal)
-        value = optimiser.model().eval(z3.Real("asked", self._context), model_completion=True)
-        return fmpq(*map(fmpz, value.as_string().split("/")))
+        return self._read(optimiser.model(), "asked")
 
-    def reaches(self, value: fmpq) -> bool:
+    def example(self, value: fmpq) -> dict[int, fmpq] | None:
+        """A chance for each piece of the outcomes that gives the asked share this value, if any."""
         is_there = f"(assert (= (* {value.q} asked) {value.p}))"
         solver = z3.SolverFor("QF_LRA", ctx=self._context)
-        return self._check(solver, self._script(is_strict=True) + is_there)
+        if not self._check(solver, self._script(is_strict=True) + is_there):
+            return None
+        model = solver.model()
+        weights = {piece: self._read(model, f"w{n}") for n, piece in enumerate(self._pieces)}
+        total = sum(weights.values())
+        return {piece: weight / total for piece, weight in weights.items()}
+
+    def _read(self, model: Any, variable: str) -> fmpq:
+        value = model.eval(z3.Real(variable, self._context), model_completion=True)
+        return fmpq(*map(fmpz, value.as_string().split("/")))
 
     def _check(self, solver: Any, script: str) -> bool:
         solver.from_string(script)

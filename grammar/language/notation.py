@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lark import Transformer, v_args
 
-from engine.events import And, Comparison, Event, Not, Or, Relation
+from engine.events import And, Comparison, Event, Or, Relation, opposite
 from grammar.language.bayes import Listing, Stated, Versus
 from grammar.language.message import Fact, Name
 from grammar.language.numbers import Amount, Range
@@ -155,7 +155,3 @@ class Rules(Transformer[Span, object]):
 
     def open_tally(self, number: Amount, word: Span, subject: Name | None) -> Comparison:
         return Comparison(subject.text if subject else "", _RELATIONS[word.type], number.value)
-
-
-def opposite(event: Event) -> Event:
-    return event.event if isinstance(event, Not) else Not(event)

@@ -1,10 +1,48 @@
 """Any question from any facts: a value with its working, a range, or the facts that clash."""
 
-from bot.explain.facts.reply import explain, working
-from engine.facts import Facts
+from flint import fmpq
 
-__all__ = ["explain", "is_quick", "working"]
+from bot.document import Node, Reply
+from bot.explain import hypotheses
+from bot.explain.facts import dead_ends, exact, ranges
+from engine.facts import Bounds, Contradiction, Facts, NotLinear, Statement
+from engine.facts.partition import as_hypotheses
+
+_FEW_EVENTS, _FEW_PREMISES, _FEW_BITS = 5, 16, 128
+
+
+def explain(question: Facts) -> Reply:
+    if isinstance(answer := _answer(question), Bounds):
+        return ranges.explain(question, answer)
+    if listed := as_hypotheses(question):
+        return hypotheses.explain(listed)
+    return exact.explain(question, answer)
+
+
+def working(question: Facts) -> list[Node]:
+    if isinstance(answer := _answer(question), Bounds):
+        return ranges.working(question, answer)
+    return exact.working(question, answer)
 
 
 def is_quick(question: Facts) -> bool:
-    return len(question.events) <= 3 and question.plain_answer is not None
+    """Small enough to try, and then found to need neither the solver nor a long search."""
+    values = [premise.value for premise in question.premises if isinstance(premise, Statement)]
+    return (
+        len(question.events) <= _FEW_EVENTS
+        and len(question.premises) <= _FEW_PREMISES
+        and all(value.height_bits() <= _FEW_BITS for value in values)
+        and question.plain_answer is not None
+        and question.short_working is not None
+    )
+
+
+def _answer(question: Facts) -> fmpq | Bounds:
+    try:
+        return question.answer()
+    except Contradiction as error:
+        raise dead_ends.contradiction(question, error) from None
+    except NotLinear as error:
+        raise dead_ends.not_linear(question, error) from None
+    except TimeoutError:
+        raise dead_ends.too_slow() from None

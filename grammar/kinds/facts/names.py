@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.events import And, Atom, Comparison, Event, Not, Or, atoms
+from engine.events import And, Atom, Comparison, Event, Not, Or, atoms, opposite
 from engine.facts import Conditional
 from grammar import limits, writing
 from grammar.language.message import Fact, same_name
-from grammar.language.notation import Exclusive, Independent, Probability, Statement, opposite
+from grammar.language.notation import Exclusive, Independent, Probability, Statement
 from grammar.problems import Unclear
 from grammar.span import Span, quoted
 

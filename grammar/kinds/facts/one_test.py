@@ -1,13 +1,13 @@
 """A test's named measures are facts about two events, and some such facts are just one test."""
 
 from engine.diagnosis import Names
-from engine.events import And, Event, Not, Or, atoms
+from engine.events import And, Event, Not, Or, atoms, opposite
 from grammar.kinds.diagnosis import roles
 from grammar.kinds.diagnosis.measures import basic, value_of
 from grammar.kinds.facts.names import Events, mentioned
 from grammar.language.bayes import Asked, Named, Observed, Stated
 from grammar.language.message import Fact
-from grammar.language.notation import Exclusive, Independent, Probability, Statement, opposite
+from grammar.language.notation import Exclusive, Independent, Probability, Statement
 from grammar.language.numbers import Amount
 from grammar.problems import Unclear
 

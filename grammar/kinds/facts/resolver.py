@@ -10,7 +10,7 @@ from grammar import limits, values
 from grammar.kinds import diagnosis
 from grammar.kinds.facts import one_test
 from grammar.kinds.facts.names import Events
-from grammar.kinds.facts.reading import notation
+from grammar.kinds.facts.notation import for_parser, notation
 from grammar.language import notation as typed
 from grammar.language.bayes import Population, Then
 from grammar.language.message import Fact
@@ -120,7 +120,8 @@ def _listed(fact: Fact, listed: tuple[str, ...], events: Events) -> tuple[str, .
 
 def _no_question(message: str, events: Events) -> Incomplete:
     first, last = events.names[0], events.names[-1]
-    example = notation(Conditional(Not(first)) if first == last else Conditional(first, last))
+    asked = Conditional(Not(first)) if first == last else Conditional(first, last)
+    example = notation(asked, for_parser)
     return Incomplete(
         "What would you like to know from these facts?",
         f"Add a question, such as “{example}?”.",

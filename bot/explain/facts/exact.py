@@ -1,0 +1,102 @@
+"""Facts that fix the answer: the rules that lead to it and, for two events, the counts."""
+
+from flint import fmpq
+
+from bot.document import Node, Paragraph, Reply, Table
+from bot.explain.facts import steps
+from bot.explain.facts.notes import assumptions
+from bot.explain.wording import figure, headline, named, population_note
+from engine.events import Event, Not, opposite
+from engine.facts import Conditional, Facts
+from engine.facts.naming import Naming
+from engine.facts.outcomes import Share
+from engine.facts.table import Crosstab, crosstab
+from engine.numbers import Chance
+from grammar.kinds.facts.notation import clause, notation, phrase
+
+_MOST_LINES, _MOST_LINES_OF_WORKING = 8, 40
+
+
+def explain(question: Facts, value: fmpq) -> Reply:
+    chance = Chance.of(value)
+    table = crosstab(question, chance)
+    nodes: list[Node] = [
+        headline(chance, of(question.asked)),
+        Paragraph(_derivation(question, value, _MOST_LINES)),
+        *(_frequencies(question, table) if table else ()),
+        *assumptions(question),
+        *population_note(question.population, table.counts if table else None),
+    ]
+    return Reply("answered", nodes, chance, counts=table.counts.rows if table else None)
+
+
+def working(question: Facts, value: fmpq) -> list[Node]:
+    nodes: list[Node] = [Paragraph(_derivation(question, value, _MOST_LINES_OF_WORKING))]
+    if taken := question.working():
+        nodes.append(Paragraph("\n".join(steps.reasons(taken))))
+    return [*nodes, *assumptions(question)]
+
+
+def of(probability: Conditional) -> str:
+    """What follows "chance" in a headline."""
+    event, given = probability
+    return f"of {in_words(event)}" + (f" given {in_words(given)}" if given else "")
+
+
+def in_words(event: Event) -> str:
+    return named(phrase(event))
+
+
+def _derivation(question: Facts, value: fmpq, most: int) -> str:
+    taken = question.working()
+    if taken is None or len(taken) > _MOST_LINES_OF_WORKING:
+        return _by_equations(question, value)
+    if not taken:
+        if stated := question.rules.stated.get(question.share):
+            return f"That is one of the facts: {clause(stated)}."
+        return "That is certain by logic alone, whatever the facts."
+    lines = steps.lines(question, taken)
+    if len(lines) > most:
+        lines[: -most // 2] = [
+            f"It takes {len(lines)} steps; say “why” for them all. The last are:"
+        ]
+    return "\n".join(lines)
+
+
+def _by_equations(question: Facts, value: fmpq) -> str:
+    model, asked = question.model, notation(question.asked)
+    text = (
+        f"No short chain of rules leads there. The events can turn out in "
+        f"{model.outcomes.all.bit_count():,} ways, whose chances add up to 100% and are never "
+        "negative. Each fact ties some of those chances together, and solving all of them at once "
+        "leaves one value:\n"
+    )
+    shares = [Share(event, model.outcomes.all) for event in question.share]
+    top, bottom = map(model.solutions.value, shares)
+    if not (question.asked.given and top and bottom):
+        return f"{text}{asked} = {figure(value)}"
+    both, condition = (notation(Naming(question).of(share)) for share in shares)
+    numbers = f"{steps.numeral(top).text} ÷ {steps.numeral(bottom).text} = {figure(value)}"
+    return f"{text}{asked} = {both} ÷ {condition} = {numbers}"
+
+
+def _frequencies(question: Facts, table: Crosstab) -> list[Node]:
+    (event, given), counts = question.asked, table.counts
+    about = "" if counts.is_whole else "about "
+    text = f"Picture {counts.population:,} {question.names.members or 'cases'}. "
+    if given:
+        text += f"{in_words(given)} holds in {about}{table.whole:,} of them, and "
+    part = f"{about}{table.part:,}" if table.part else "none"
+    text += f"{in_words(event)} holds in {part} of {'those' if given else 'them'}."
+    (hits, misses), (alarms, clear) = counts.rows
+    rows = [(table.evidence, hits, alarms), (opposite(table.evidence), misses, clear)]
+    rows.sort(key=lambda row: isinstance(row[0], Not))
+    body = [(phrase(name), true, false) for name, true, false in rows]
+    body.append(("total", hits + misses, alarms + clear))
+    header = [
+        "",
+        *[phrase(e) for e in (table.hypothesis, Not(table.hypothesis))],
+        "total",
+    ]
+    cells = [[name, f"{true:,}", f"{false:,}", f"{true + false:,}"] for name, true, false in body]
+    return [Paragraph(text), Table([header, *cells])]
