@@ -40,12 +40,25 @@ def ask(options: Namespace) -> int:
 
 def chat(options: Namespace) -> int:
     steps: tuple[str, ...] = ()
-    for line in _lines():
+    for line in _lines("Ask a question, and then follow it up. “help” shows how; Ctrl-D ends.\n"):
         reply = respond(line, steps, options.data)
         steps = reply.steps
         _show(reply, options.json)
         if not options.json:
             print()
+    return 0
+
+
+def practice(options: Namespace) -> int:
+    reply = respond(" ".join(["practice", *options.topic]))
+    print(plain_text(reply), end="\n\n", flush=True)
+    if not Context(reply.steps).is_practising:
+        return 1
+    for line in _lines(welcome=""):
+        reply = respond(line, reply.steps)
+        print(plain_text(reply), end="\n\n", flush=True)
+        if not Context(reply.steps).is_practising:
+            break
     return 0
 
 
@@ -71,13 +84,13 @@ def doctor(_: Namespace) -> int:
     return int(import_module("bot.slack.doctor").doctor())
 
 
-def _lines() -> Iterator[str]:
+def _lines(welcome: str) -> Iterator[str]:
     if not sys.stdin.isatty():
         yield from sys.stdin
         return
     with suppress(ImportError):
         import readline  # noqa: F401 (gives `input` its history and editing)
-    print("Ask a question, and then follow it up. “help” shows how; Ctrl-D ends.")
+    print(welcome, end="")
     with suppress(EOFError):
         while True:
             yield input("> ")
@@ -108,6 +121,7 @@ def _parser() -> ArgumentParser:
     for run, summary in (
         (ask, "answer one question"),
         (chat, "hold a conversation, one message a line"),
+        (practice, "solve problems, step by step at first"),
         (batch, 'answer JSON Lines, each with a "message"'),
         (serve, "run the Slack app"),
         (doctor, "check the Slack tokens, the scopes and the database"),
@@ -122,6 +136,7 @@ def _parser() -> ArgumentParser:
         metavar="FILE",
         help="save a PNG; repeat for the next",
     )
+    parsers[practice].add_argument("topic", nargs="*", help="such as medicine, dice or hard")
     for run in (ask, chat):
         parsers[run].add_argument("--json", action="store_true", help="reply in JSON")
     for run in (ask, chat, batch):

@@ -3,6 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
+PRACTICE = "practice "
+"""Opens a step that holds a practice session, and no question."""
+
 
 class TooSlow(Exception):
     """The work must not be done on an event loop."""
@@ -12,6 +15,10 @@ class Context(NamedTuple):
     steps: tuple[str, ...] = ()
     data: Path | None = None
     is_hurried: bool = False
+
+    @property
+    def is_practising(self) -> bool:
+        return bool(self.steps) and self.steps[-1].startswith(PRACTICE + "[")
 
     def take_time(self) -> None:
         """Call this before any work that may take more than a few milliseconds."""

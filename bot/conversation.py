@@ -12,7 +12,7 @@ from grammar import limits
 from grammar.language.message import Command, Fact, Request
 from grammar.lexer import Stuck
 from grammar.parser import parse
-from grammar.problems import Problem, Unclear
+from grammar.problems import Misfit, Problem, Unclear
 from grammar.typography import tidy
 
 _LONGEST_QUICK_MESSAGE = 500
@@ -39,12 +39,21 @@ def reply_to(message: str, context: Context) -> Reply:
         limits.CHARACTERS.check(len(message))
         if len(message) + sum(map(len, context.steps[-1:])) > _LONGEST_QUICK_MESSAGE:
             context.take_time()
-        reply = _read(tidy(message), context)
+        read = import_module("bot.study.practice").take if context.is_practising else _read
+        reply: Reply = read(tidy(message), context)
     except Problem as problem:
         reply = complaint(problem, context)
     if not reply.steps:
         reply.steps, reply.afresh = context.steps, False
     return reply
+
+
+def answer_afresh(question: str, context: Context) -> Reply:
+    """The reply to a question that stands inside a command."""
+    try:
+        return _read(question, context._replace(steps=()), commands=False)
+    except Problem as problem:
+        return complaint(problem, Context())
 
 
 def _guarded(message: str, context: Context) -> Reply:
@@ -62,16 +71,24 @@ def _guarded(message: str, context: Context) -> Reply:
         return complaint(Unclear(APOLOGY), context._replace(steps=()))
 
 
-def _read(text: str, context: Context) -> Reply:
+def _read(text: str, context: Context, commands: bool = True, hint: Misfit | None = None) -> Reply:
+    """`hint` is what to say if the text cannot be read."""
     try:
-        parsed = parse(text) if text else []
+        parsed = parse(text, commands) if text else []
     except (Stuck, Unclear) as error:
-        return _read_otherwise(text, error, context)
-    if isinstance(parsed, Command):
-        command = import_module(f"bot.commands.{parsed.name}")
-        reply: Reply = command.run(parsed.argument, context)
-        return reply
-    return _take(parsed, context)
+        return _read_otherwise(text, hint or error, context)
+    return _obey(parsed, text, context) if isinstance(parsed, Command) else _take(parsed, context)
+
+
+def _obey(command: Command, text: str, context: Context) -> Reply:
+    """A command raises `Misfit` if its word may be only the start of "Scores on a test are…"."""
+    if not find_spec(module := f"bot.commands.{command.name}"):
+        return _read(text, context, commands=False)
+    try:
+        reply: Reply = import_module(module).run(command.argument, context)
+    except Misfit as misfit:
+        return _read(text, context, commands=False, hint=misfit)
+    return reply
 
 
 def _take(parsed: list[Fact], context: Context) -> Reply:

@@ -94,7 +94,7 @@ def _attempt(facts: list[Fact], context: Context, view: View, raising: bool = Fa
 
 def _facts_in(message: str) -> list[Fact]:
     try:
-        if isinstance(facts := parse(message), list):
+        if isinstance(facts := parse(message, commands=False), list):
             return [fact for fact in facts if not hasattr(fact.clause, "what")]
     except Stuck:
         pass

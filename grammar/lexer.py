@@ -30,9 +30,14 @@ class Lexer:
         self._ahead = Lookahead(text, vocabulary)
         self._last = "END"
 
-    def tokens(self) -> Iterator[Span]:
+    def tokens(self, commands: bool) -> Iterator[Span]:
         """An END token spans the clause that it ends, padding aside."""
         pieces, position = self._ahead.pieces, 0
+        if commands and (length := self._ahead.command_length()):
+            yield Span(self._text, pieces[0].start, pieces[length - 1].end, "COMMAND")
+            if rest := pieces[length:]:
+                yield Span(self._text, rest[0].start, rest[-1].end, "REST_OF_MESSAGE")
+            return
         clause_start = clause_end = 0
         while position < len(pieces):
             piece = pieces[position]
@@ -60,8 +65,6 @@ class Lexer:
 
     def _choose(self, position: int) -> Choice | None:
         fits, ahead = self._fits, self._ahead
-        if self._last == "COMMAND":
-            return "REST_OF_MESSAGE", len(ahead.pieces) - position
         if self._last == "END" and (opening := ahead.unspoken_opening(position)):
             return opening, 0
         shape = ahead.pieces[position].type
@@ -84,7 +87,7 @@ class Lexer:
         self, position: int, length: int, terminals: list[str], could_be_name: bool
     ) -> Choice | None:
         for terminal in terminals:
-            if terminal != "END" and self._fits(terminal):
+            if terminal not in ("END", "COMMAND") and self._fits(terminal):
                 return terminal, length
         is_padding = not self._vocabulary.skipped.isdisjoint(terminals)
         if "END" in terminals and self._fits("END") and self._ends_clause(position, is_padding):

@@ -32,6 +32,11 @@ class Lookahead:
             phrases.insert(sum(other >= length for other, _ in phrases), (length, ["LABEL"]))
         return phrases
 
+    def command_length(self) -> int:
+        """How many pieces the command word covers, if the message starts with one."""
+        phrases = self._vocabulary.phrases(self.keys, 0)
+        return phrases[0][0] if phrases and "COMMAND" in phrases[0][1] else 0
+
     def _label_length(self, position: int, mid_clause: bool) -> int:
         """`witness: 80% vs 20%` and `screen: LR 8` have labels. `prior: 1%` and `1:99` do not."""
         run = self._run(position, _LONGEST_LABEL)
@@ -42,7 +47,8 @@ class Lookahead:
             return 0
         after = run.stop + 1
         opens_value = self._shape(after) == "NUMBER" or self._opens(after, _OPENS_VALUE)
-        if opens_value and (keywords or mid_clause) and not self._is_contrast(after):
+        is_odds = len(run) == 1 and self._shape(position) == "NUMBER"
+        if opens_value and (keywords or mid_clause or is_odds) and not self._is_contrast(after):
             return 0
         return len(run) + 1 if after < len(self.keys) and self.keys[after] != "?" else 0
 

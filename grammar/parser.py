@@ -35,11 +35,14 @@ _lark = Lark(
 VOCABULARY = Vocabulary(_lark.terminals, _lark.lexer_conf.ignore)
 
 
-def parse(text: str) -> list[Fact] | Command:
-    """Raises `Stuck` if the text is not in the language, or a `Problem` with one of its numbers."""
+def parse(text: str, commands: bool = True) -> list[Fact] | Command:
+    """Raises `Stuck` if the text is not in the language, or a `Problem` with one of its numbers.
+
+    Without `commands`, a command word is a word like any other, as in `check engine: LR 8`.
+    """
     parser = _lark.parse_interactive()
     state = parser.parser_state
-    for token in Lexer(text, VOCABULARY, partial(_fits, state)).tokens():
+    for token in Lexer(text, VOCABULARY, partial(_fits, state)).tokens(commands):
         state.feed_token(token)  # type: ignore[arg-type]
         if len(state.state_stack) > limits.NESTING.most:
             limits.NESTING.check(len(state.state_stack))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.context import Context
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
 from bot.explain.wording import listed
-from grammar.problems import Unclear
+from grammar.problems import Misfit
 from grammar.span import quoted
 from grammar.spelling import nearest
 
@@ -33,7 +33,7 @@ def run(argument: str, context: Context) -> Reply:
     if wanted in ("", "me", "please", "me please"):
         return Reply("answered", _overview())
     if not (name := nearest(wanted[:40], _NAMES)):
-        raise Unclear(
+        raise Misfit(
             f"I have no help on {quoted(argument)}.",
             f"The topics are {listed(list(TOPICS))}. For the meaning of a word, say “explain” "
             "and the word.",

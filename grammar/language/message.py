@@ -9,7 +9,13 @@ from grammar.problems import Misfit
 from grammar.span import Span
 from grammar.vocabulary import key
 
-_SYNONYMS = {"define": "explain"}
+_SYNONYMS = {
+    "define": "explain",
+    "practise": "practice",
+    "lessons": "lesson",
+    "score": "scores",
+    "leaderboard": "scores",
+}
 
 
 class Fact(NamedTuple):

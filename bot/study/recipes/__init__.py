@@ -1,0 +1,14 @@
+"""How each kind of story is worked out by counting, with no help from the engine."""
+
+from bot.study.recipes import bayes
+from bot.study.recipes.steps import Recipe
+
+RECIPES: dict[str, Recipe] = {
+    "test": bayes.test,
+    "negative": bayes.negative,
+    "clues": bayes.clues,
+    "hypotheses": bayes.hypotheses,
+    "total": bayes.total,
+    "forensic": bayes.forensic,
+}
+"""By the `kind` that a story names."""

@@ -1,0 +1,51 @@
+"""The usual wrong answers. A kind of question may have a module of its name here, with `slips`."""
+
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from engine.errors import Impossible
+from engine.numbers import Chance
+from grammar.kinds import kind_of
+
+TITLES = {
+    "inverse": "the conditional read backwards",
+    "joint": "a product that was never divided",
+    "prior-only": "the prior, with the evidence left out",
+    "difference": "one rate minus the other",
+    "specificity": "the specificity",
+    "equal-priors": "the answer with the base rate left out",
+    "evidence-only": "the chance of the evidence",
+    "one-clue": "the answer from only part of the evidence",
+    "prosecutor": "the prosecutor's fallacy",
+    "match-probability": "the random match probability",
+    "odds-as-chance": "odds taken for a probability",
+    "no-lab-error": "the answer with lab error left out",
+    "unweighted": "a plain average, with the weights left out",
+    "opposite": "the chance of the opposite",
+}
+"""What each slip is called, by its name in `verdict`. A title follows the words "looks like"."""
+
+
+class Slip(NamedTuple):
+    name: str
+    value: Chance
+    """The answer that it leads to."""
+    why: str
+    """What that number really is, and the step that was missed."""
+
+
+def slips_of(question: object) -> list[Slip]:
+    """In order of precedence."""
+    module = f"{__name__}.{kind_of(question)}"
+    found: list[Slip] = []
+    if find_spec(module):
+        with suppress(Impossible):  # A slip may divide by nothing where the question does not.
+            found.extend(import_module(module).slips(question))
+    return [slip for slip in found if slip.value.is_defined and not min(slip.value) < 0]
+
+
+def opposite(answer: Chance) -> Slip:
+    why = "That is the chance that it does not happen. The missing step is to take it from 100%."
+    return Slip("opposite", answer.opposite, why)

@@ -1,0 +1,93 @@
+"""`check`, beyond the samples in tests/cases. Each slip's number is worked out by hand here."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.asking import ask
+
+TEST = "prior 1%, sensitivity 80%, false positive 9.6%"
+MACHINES = "hypotheses: A 10%, B 30%, C 60%; bent: A 8%, B 3%, C 1%"
+MATCH = "random match 1 in 1,000, suspects 3,001"
+
+
+@pytest.mark.parametrize(
+    ("guess", "question", "verdict"),
+    [
+        ("8%", f"{MACHINES}; P(A)?", "inverse"),
+        ("0.8%", f"{MACHINES}; P(A)?", "joint"),
+        ("8/12", f"{MACHINES}; P(A)?", "equal-priors"),
+        ("2.3%", f"{MACHINES}; P(A)?", "evidence-only"),
+        ("4%", f"{MACHINES}; P(bent)?", "unweighted"),
+        ("99.9%", MATCH, "prosecutor"),
+        ("0.1%", MATCH, "match-probability"),
+        ("1/3", MATCH, "odds-as-chance"),
+        ("25%", f"{MATCH}, lab error 1%", "no-lab-error"),
+        ("7.8%", f"{TEST}, positive twice", "one-clue"),
+        ("20%", f"{TEST}, negative", "inverse"),
+        ("80%", "prior 10%, LR 4", "equal-priors"),
+        ("100%", TEST, "wrong"),
+        ("0", TEST, "wrong"),
+        ("0", "prior 0%, LR 8", "right"),
+        ("8", "sensitivity 80%, false positive 9.6%, likelihood ratio?", "right"),
+        ("9", "sensitivity 80%, false positive 9.6%, likelihood ratio?", "wrong"),
+        ("50%", "prior between 1% and 5%, sensitivity 80%, false positive 9.6%", "wrong"),
+        ("10%", "prior between 1% and 5%, sensitivity 80%, false positive 9.6%", None),
+        ("50%", "prior 10%; clue: 1/4 vs 1/2; saw clue 1,000,000 times", "wrong"),
+    ],
+)
+def test_verdicts(guess, question, verdict):
+    reply = ask(f"check {guess}: {question}")
+    assert (reply["verdict"], reply["value"]) == (verdict, ask(question)["value"])
+    assert ("looks like" in reply["text"]) == (verdict not in ("right", "wrong", None))
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "check 1:12:",
+        "Check my answer, 7,8%,",
+        "check: one in thirteen\n",
+        "check about 8 percent for",
+    ],
+)
+def test_a_guess_in_any_form(opening):
+    assert ask(f"{opening} {TEST}")["verdict"] == "right"
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.integers(1, 999), st.integers(850, 1150))
+def test_right_means_odds_within_a_tenth(prior, thousandths):
+    odds = Fraction(prior, 1000 - prior) * 7 * Fraction(thousandths, 1000)
+    verdict = ask(f"check {odds / (1 + odds)}: prior {prior}/1000, LR 7")["verdict"]
+    assert (verdict == "right") == (900 <= thousandths <= 1100)
+
+
+def test_a_slip_shows_the_missed_step():
+    assert "so it is 80 out of 1,030" in ask(f"check 80%: {TEST}")["text"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [f"check 80: {TEST}", f"check 80% {TEST}", f"check 80%: {TEST.replace('sensi', 'sens')}"],
+)
+def test_a_mended_message_is_still_a_check(message):
+    reply = ask(message)
+    assert reply["status"] == "unclear" and "7.8" not in reply["text"]
+    assert ask(reply["suggestion"])["verdict"] == "inverse"
+
+
+def test_check_follows_up_and_is_followed_up():
+    assert ask(TEST, "check 80%")["verdict"] == "inverse"
+    assert ask(f"check 80%: {TEST}", "prior 50%")["exact"] == "25/28"
+
+
+@pytest.mark.parametrize("name", ["check engine light", "quiz night", "scores", "progress bar"])
+def test_a_name_may_start_with_a_command_word(name):
+    assert ask(f"{name}: 80% vs 20%; prior 50%")["exact"] == "4/5"
+
+
+def test_checks_do_not_nest():
+    assert ask("check 5%: " * 1000 + TEST)["status"] == "unclear"
