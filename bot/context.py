@@ -15,6 +15,8 @@ class Context(NamedTuple):
     steps: tuple[str, ...] = ()
     data: Path | None = None
     is_hurried: bool = False
+    slips: tuple[str, ...] = ()
+    """Those that the person has made lately, for a new problem to lean toward."""
 
     @property
     def is_practising(self) -> bool:

@@ -1,7 +1,8 @@
 """From a question to its reply in Slack, and to what must be remembered of it."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
@@ -13,10 +14,14 @@ from bot.slack.delivery import Posted
 from bot.slack.desk import Desk
 from bot.slack.questions import Question
 from bot.slack.tickets import Issuer
-from bot.storage import conversations
+from bot.storage import conversations, results
 from bot.storage.conversations import Answer, Conversation, State
 from bot.storage.inbox import Record
+from bot.storage.results import Result
 from bot.storage.schema import Json
+from bot.study.session import Session
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +54,9 @@ async def answer(desk: Desk, question: Question) -> Record | None:
                 question.team, id, question.person, question.edited, posted.ts, before
             )
             conversations.save_answer(connection, answered)
+        if reply.verdict and (session := Session.read(reply.steps[-1])):
+            practised = session.problem, None, reply.verdict, session.points
+            results.save(connection, [Result(question.team, question.person, *practised)])
 
     return record
 
@@ -56,9 +64,17 @@ async def answer(desk: Desk, question: Question) -> Record | None:
 async def think(desk: Desk, question: Question, before: State) -> Reply:
     if reply := respond_quickly(question.text, before.steps):
         return reply
-    person = question.team, question.person
+    reply = await in_a_worker(desk, question, respond, question.text, before.steps)
+    reply.steps = reply.steps or before.steps
+    return reply
+
+
+async def in_a_worker(
+    desk: Desk, question: Question, work: Callable[..., T], *args: object
+) -> T | Reply:
+    """What the work returns, or else a refusal."""
     try:
-        return await desk.workers.run(person, respond, question.text, before.steps)
+        return await desk.workers.run((question.team, question.person), work, *args)
     except workers.Overran:
         reason = f"That took longer than my limit of {desk.workers.time_limit:g} seconds."
         advice = "A smaller version of the question should work."
@@ -68,7 +84,7 @@ async def think(desk: Desk, question: Question, before: State) -> Reply:
     except workers.Crashed:
         log.error("a worker died")
         reason, advice = APOLOGY, "Please try it again."
-    return Reply("refused", [Headline(reason), Paragraph(advice)], steps=before.steps)
+    return Reply("refused", [Headline(reason), Paragraph(advice)])
 
 
 async def deliver(

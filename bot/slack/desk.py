@@ -46,10 +46,15 @@ class Desk:
                 return kind
         return ANSWER
 
-    async def submit(self, id: str, question: Question, kind: str | None = None) -> None:
-        """See that the question is handled once, however often this id is submitted."""
+    async def submit(
+        self, id: str, question: Question, kind: str | None = None, along: Record | None = None
+    ) -> None:
+        """See that the question is handled once, however often this id is submitted.
+
+        What `along` stores is stored with it, or not at all.
+        """
         kind = kind or self.kind_of(question.text)
-        await self.jobs.add(Job(question.lane, id, kind, question._asdict()))
+        await self.jobs.add(Job(question.lane, id, kind, question._asdict()), along)
 
     async def courier(self, question: Question) -> Courier:
         installation = await self.workspaces.find(question.team)

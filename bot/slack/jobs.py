@@ -31,9 +31,9 @@ class Jobs:
         self._wary_until = 0.0
         self._closing = False
 
-    async def add(self, job: Job) -> None:
+    async def add(self, job: Job, along: Record | None = None) -> None:
         """Once this returns, the job will be done, and Slack can be told so."""
-        if await self._database.promptly(inbox.add, job):
+        if await self._database.promptly(inbox.add, job, along):
             self._attend(job.lane)
         else:
             log.info("%s %s: a repeat, dropped", job.kind, job.id)

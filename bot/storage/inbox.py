@@ -38,7 +38,7 @@ class Lease(NamedTuple):
     """Another holder's lease counts as over if it ended before this time."""
 
 
-def add(connection: Connection, job: Job) -> bool:
+def add(connection: Connection, job: Job, along: Record | None = None) -> bool:
     """Store the job, unless it was seen before."""
     row = {
         "team": job.lane.team,
@@ -49,7 +49,10 @@ def add(connection: Connection, job: Job) -> bool:
         "expires": time.time() + JOB_LIFE,
     }
     new = insert(connection, jobs).on_conflict_do_nothing().returning(jobs.c.position)
-    return connection.scalar(new, row) is not None
+    is_new = connection.scalar(new, row) is not None
+    if is_new and along:
+        along(connection)
+    return is_new
 
 
 def take(connection: Connection, lane: Lane, lease: Lease) -> Job | None:

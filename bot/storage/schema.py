@@ -84,3 +84,41 @@ oauth_states = Table(
     Column("state", Text, primary_key=True),
     Column("expires", Double, nullable=False),
 )
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("team", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("channel", Text, nullable=False),
+    Column("host", Text),  # Not `person`: the round goes on for the others if its host is erased.
+    Column("quiz", JSON, nullable=False),
+    Column("started", Double, nullable=False),
+    Column("card", Text),
+    Column("shown", Integer, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
+guesses = Table(
+    "guesses",
+    metadata,
+    Column("team", Text, primary_key=True),
+    Column("round", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("team", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("problem", Text, primary_key=True),
+    Column("channel", Text),  # Null for practice.
+    Column("verdict", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("expires", Double, nullable=False),
+    Index("results_by_channel", "team", "channel"),
+)

@@ -56,6 +56,10 @@ def error(guess: fmpq, target: Chance) -> Number:
     return 1 / ratio if ratio < 1 else ratio
 
 
+def is_high(guess: fmpq, answer: Chance) -> bool:
+    return bool(guess == 1 or guess > answer.value)
+
+
 def points(guess: fmpq, answer: Chance) -> int:
     """Full marks for a match, half for odds that are out by 2 times, a tenth for 10 times."""
     return FULL_MARKS if matches(guess, answer) else nearest(FULL_MARKS / error(guess, answer))

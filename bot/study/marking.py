@@ -57,7 +57,7 @@ class Key(NamedTuple):
             is_same = guess == self.answer.value or said == answer
             near = "" if is_same else f", and {said} is close enough"
             return [Headline(f"Right: the answer is {answer}{near}.")]
-        direction = "high" if guess > self.answer.value or guess == 1 else "low"
+        direction = "high" if guesses.is_high(guess, self.answer) else "low"
         lead = f"Not quite: {said} is too {direction}. The answer is {answer}."
         return [Headline(lead), Paragraph(self._miss(guess))]
 
@@ -71,14 +71,14 @@ class Key(NamedTuple):
 def key_to(question: str, context: Context) -> Key:
     reply = answer_afresh(question, context)
     key = Key(reply, [])
-    return key._replace(slips=slips_of(question_in(reply))) if key.has_chance else key
+    return key._replace(slips=slips_of(questions_in(reply)[-1])) if key.has_chance else key
 
 
-def question_in(reply: Reply) -> object:
-    """The question behind an answer, from its reading."""
+def questions_in(reply: Reply) -> list[object]:
+    """The questions behind an answer, from its reading."""
     facts = parse(str(reply.reading), commands=False)
     assert isinstance(facts, list)
-    return kinds.resolve(facts)[-1]
+    return kinds.resolve(facts)
 
 
 def retried(failure: Reply, command: str) -> Reply:

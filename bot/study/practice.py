@@ -12,8 +12,8 @@ from bot.study import guesses, problems
 from bot.study.marking import RIGHT
 from bot.study.problems import Exercise
 from bot.study.recipes.steps import Step, count
+from bot.study.records import commonest_slip
 from bot.study.session import Session, Stage
-from bot.study.slips import TITLES
 from bot.study.stories import stories_on
 from grammar.language.numbers import Amount
 from grammar.problems import Problem, Unclear
@@ -25,7 +25,7 @@ _WORDS = {
     "stop": ("stop", "quit", "exit", "done", "enough", "end", "bye"),
 }
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words}
-_SLIPS_KEPT, _RIGHT_PER_LEVEL = 12, 2
+_RIGHT_PER_LEVEL = 2
 _HOW = Note("Reply with a number, or say “hint”, “answer”, “skip” or “stop”.")
 _CHOICES = Actions([Button(w.title(), w, "follow up") for w in ("hint", "answer", "skip", "stop")])
 
@@ -33,6 +33,7 @@ _CHOICES = Actions([Button(w.title(), w, "follow up") for w in ("hint", "answer"
 def pose(session: Session, stage: Stage, context: Context) -> Reply:
     """A new problem. They get harder as the learner gets them right."""
     context.take_time()
+    session = session._replace(slips=session.slips or context.slips)
     is_first = stage == "steps" and not session.topics
     stories = stories_on(("test",) if is_first else session.topics)
     level = max(1 + session.right // _RIGHT_PER_LEVEL, min(story.level for story in stories))
@@ -49,6 +50,7 @@ def pose(session: Session, stage: Stage, context: Context) -> Reply:
 def take(text: str, context: Context) -> Reply:
     """The reply to a message that arrives during practice."""
     session = Session.read(context.steps[-1])
+    context = context._replace(slips=session.slips if session else ())
     exercise = session and problems.find(session.problem)
     if not (session and exercise and session.step < len(exercise.solution.steps)):
         return _afresh(text, context)
@@ -97,8 +99,7 @@ def _guessed(session: Session, exercise: Exercise, amount: Amount) -> Reply:
         return _waiting(session, lead)
     key = exercise.key()
     verdict = key.verdict(guess)
-    if verdict in TITLES:
-        session = session._replace(slips=(*session.slips, verdict)[-_SLIPS_KEPT:])
+    session = session.after(verdict)
     if session.stage == "steps":
         return _finished(session, *key.feedback(guess), exercise.worked())
     session = session._replace(
@@ -145,8 +146,8 @@ def _onward(session: Session) -> list[Node]:
 def _farewell(session: Session, exercise: Exercise) -> Reply:
     tally = f"You got {session.right} of {counted(session.tried, 'whole problem')} right."
     nodes: list[Node] = [Headline(tally if session.tried else "That's the end of this practice.")]
-    if slips := [name for name in session.slips if name in TITLES]:
-        nodes.append(Paragraph(f"The slip to watch for: {TITLES[max(slips, key=slips.count)]}."))
+    if slip := commonest_slip(session.slips):
+        nodes.append(Paragraph(slip))
     nodes.append(Note("Say “practice” to start again."))
     return Reply("answered", nodes, steps=(exercise.solution.message,), afresh=False)
 

@@ -5,6 +5,9 @@ from typing import Literal, NamedTuple, get_args
 
 from bot.context import PRACTICE
 from bot.study.guesses import FULL_MARKS
+from bot.study.slips import TITLES
+
+_SLIPS_KEPT = 12
 
 Stage = Literal["steps", "whole", "done"]
 
@@ -28,6 +31,10 @@ class Session(NamedTuple):
     @property
     def steps(self) -> tuple[str]:
         return (PRACTICE + json.dumps(self, separators=(",", ":")),)
+
+    def after(self, *verdicts: str) -> "Session":
+        slips = (*self.slips, *[verdict for verdict in verdicts if verdict in TITLES])
+        return self._replace(slips=slips[-_SLIPS_KEPT:])
 
     @classmethod
     def read(cls, step: str) -> "Session | None":

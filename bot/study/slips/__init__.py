@@ -3,6 +3,7 @@
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 from typing import NamedTuple
 
 from engine.errors import Impossible
@@ -38,14 +39,24 @@ class Slip(NamedTuple):
 
 def slips_of(question: object) -> list[Slip]:
     """In order of precedence."""
-    module = f"{__name__}.{kind_of(question)}"
     found: list[Slip] = []
-    if find_spec(module):
+    if module := _module_for(question):
         with suppress(Impossible):  # A slip may divide by nothing where the question does not.
-            found.extend(import_module(module).slips(question))
+            found.extend(module.slips(question))
     return [slip for slip in found if slip.value.is_defined and not min(slip.value) < 0]
+
+
+def asked(question: object) -> str:
+    """What a message with no question in it is taken to ask, where its kind has a default."""
+    module = _module_for(question)
+    return str(module.asked(question)) if module and hasattr(module, "asked") else ""
 
 
 def opposite(answer: Chance) -> Slip:
     why = "That is the chance that it does not happen. The missing step is to take it from 100%."
     return Slip("opposite", answer.opposite, why)
+
+
+def _module_for(question: object) -> ModuleType | None:
+    name = f"{__name__}.{kind_of(question)}"
+    return import_module(name) if find_spec(name) else None
