@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.diagnosis import Names
 from grammar import writing
 from grammar.kinds import is_question
 from grammar.kinds.diagnosis import measures, roles
@@ -19,7 +20,6 @@ from grammar.language.bayes import (
     Versus,
 )
 from grammar.language.message import Fact, Name, same_name
-from grammar.language.notation import Statement
 from grammar.problems import Unclear
 from grammar.span import Span, quoted
 
@@ -151,6 +151,8 @@ def _replaces(new: Fact, old: Fact) -> bool:
             old.clause.measure
         )
         return answers_it or (is_question(new) and is_question(old))
+    if _measure(new):
+        old = roles.as_measure(old, Names())
     if new.section and same_name(new.section) != same_name(old.section):
         return _measure(new) in _OWN_SLOT and _measure(new) == _measure(old)
     # A likelihood ratio or an accuracy sums up both rates.
@@ -167,8 +169,6 @@ def _slot(fact: Fact) -> object:
             return role
         case Listing(clue):
             return Listing, clue and same_name(clue)
-        case Statement(probability):
-            return repr(probability).lower()
     return getattr(fact.clause, "slot", type(fact.clause))
 
 

@@ -5,8 +5,13 @@ import re
 from grammar.vocabulary import Phrase, Vocabulary, key
 
 _LONGEST_LABEL, _LONGEST_CLAUSE = 10, 40
-_RELATIONS = frozenset({"INDEPENDENT", "INDEPENDENT_OF", "EXCLUSIVE", "PARTITION"})
-_RELATION_STEMS = re.compile("independen|exclusive|disjoint|partition|opposites|complement|⊥")
+_RELATIONS = frozenset(
+    {"INDEPENDENT", "INDEPENDENT_OF", "PAIRWISE", "DEPENDENT", "EXCLUSIVE", "PARTITION"}
+    | {"IMPLIES", "INTRODUCED"}
+)
+_RELATION_STEMS = re.compile(
+    "dependen|exclusive|disjoint|partition|opposites|complement|implies|subset|events|such|[⊥⊂⊆]"
+)
 _SPOKEN_OF = frozenset({"POSITIVE", "NEGATIVE", "CONDITION", "HEALTHY", "LACKS"})
 _OPENS_CHANCE = frozenset({"probability", "prob", "chance", "chances", "how"})
 _OPENS_VALUE = frozenset(
@@ -66,7 +71,19 @@ class Lookahead:
             return "_SAW"
         if self.keys[position] in _OPENS_CHANCE and self._speaks_of_chance(position):
             return "_CHANCE_OF"
-        return "_EVENTS" if self._has_relation and self._opens_events(position) else None
+        if not self._has_relation:
+            return None
+        if self._opens_question(position):
+            return "_WHETHER"
+        return "_EVENTS" if self._opens_events(position) else None
+
+    def _opens_question(self, position: int) -> bool:
+        """Whether `are A and B independent` or `are they independent` starts here."""
+        for length, terminals in self._vocabulary.phrases(self.keys, position):
+            if "_ASKING" in terminals:
+                is_bare = length > 1 and self._opens(position + length, _RELATIONS)
+                return is_bare or self._opens_events(position + length)
+        return False
 
     def _speaks_of_chance(self, position: int) -> bool:
         """Whether a measure in words starts here, as in `the chance of testing positive`."""
@@ -79,14 +96,14 @@ class Lookahead:
 
     def _opens_events(self, position: int) -> bool:
         """Whether a clause such as `A, B and C are independent` starts here."""
-        if self._opens(position, {"LITTLE_WORD", "END"}):
+        if self._opens(position, {"LITTLE_WORD", "END"} | _RELATIONS):
             return False
         if self._is_keyword(position) and self.keys[position + 1 : position + 2] != ["and"]:
             return False
         named = False
         for at in range(position, min(position + _LONGEST_CLAUSE, len(self.keys))):
             if self._opens(at, _RELATIONS):
-                return named or (at > position and self._opens(at, {"INDEPENDENT_OF"}))
+                return named or (at > position and self._opens(at, {"INDEPENDENT_OF", "IMPLIES"}))
             if self._shape(at) == "SYMBOL" and self.keys[at] not in ",&":
                 break
             named = named or not self._opens(at, self._vocabulary.skipped)

@@ -19,7 +19,10 @@ _PLAIN = str.maketrans(
         "…": ".",
     }
 )
-_LIST_MARK = re.compile(r"(?m)^ *(?:[0-9]{1,2}[.)]|[a-h]\)) +(?=\S)|(?<!\S)\([a-h]\) +(?=\S)")
+_LIST_MARK = re.compile(
+    r"(?m)^ *(?:[0-9]{1,2}[.)]|[a-h]\)) +(?=\S)|(?<!\S)\((?:[a-h]|i{1,3}|iv)\) +(?=\S)"
+    r"|(?:(?<=[.,;:?] )|(?<=ind ))[a-h]\) +(?=P)"
+)
 _HYPHENATED_NUMBER = re.compile(
     r"(?i)(?<![\w-])(?:[0-9]+|one)-(?:in|to)-[\w-]+|\b[a-z]{3,5}ty-(?:one|two|three|four|five|six"
     r"|seven|eight|nine)\b|\b(?:one|two|three|four)-(?:half|third|quarter|fifth|tenth)s?\b"

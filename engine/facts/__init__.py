@@ -12,6 +12,7 @@
 
 from engine.facts.premises import Conditional, Exclusion, Independence, Premise, Statement
 from engine.facts.question import Bounds, Contradiction, Facts, ImpossibleCondition, NotLinear
+from engine.facts.verdict import Whether
 
 __all__ = [
     "Bounds",
@@ -24,4 +25,5 @@ __all__ = [
     "NotLinear",
     "Premise",
     "Statement",
+    "Whether",
 ]

@@ -46,9 +46,9 @@ class ImpossibleCondition(Contradiction):
 class NotLinear(ValueError):
     """The answer may hang on independence between events whose own chances are not known."""
 
-    def __init__(self, products: list[Product]) -> None:
-        super().__init__(products)
-        self.products = products
+    def __init__(self, product: Product) -> None:
+        super().__init__(product)
+        self.product = product
 
 
 @dataclass(frozen=True)
@@ -104,8 +104,9 @@ class Facts:
         low, high = solver.extreme(is_highest=False), solver.extreme(is_highest=True)
         if low == high:
             return low
-        if self.model.products:
-            raise NotLinear(self.model.products)
+        if products := self.model.products:
+            cases = {p: self.model.outcomes.of(p.case) & self.share.whole for p in products}
+            raise NotLinear(max(products, key=lambda product: bool(cases[product])))
         return Bounds(
             low, high, {end: found for end in (low, high) if (found := solver.example(end))}
         )

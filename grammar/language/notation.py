@@ -1,13 +1,15 @@
 """The clauses of the P(...) notation."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lark import Transformer, v_args
 
-from engine.events import And, Comparison, Event, Or, Relation, opposite
+from engine.events import And, Comparison, Event, Not, Or, Relation, opposite
+from engine.numbers import ZERO
 from grammar.language.bayes import Listing, Stated, Versus
 from grammar.language.message import Fact, Name
 from grammar.language.numbers import Amount, Range
+from grammar.polarity import matter, side
 from grammar.span import Span
 
 
@@ -28,12 +30,25 @@ class Statement(NamedTuple):
     open_ends: tuple[bool, bool] | None = None
     """Whether each end of a range is left out, where the two may differ."""
 
+    @property
+    def slot(self) -> object:
+        event, given = self.probability
+        return matter(event), given and side(given)
+
+
+class Chain(NamedTuple):
+    """`P(A) = P(B) = 0.5`, perhaps without the number."""
+
+    probabilities: tuple[Probability, ...]
+    value: Amount | None
+
 
 class Independent(NamedTuple):
     """With no events named, it speaks of all of them."""
 
     events: tuple[str, ...]
     given: Event | None
+    is_pairwise: bool = False
 
     @property
     def slot(self) -> object:
@@ -47,6 +62,25 @@ class Exclusive(NamedTuple):
     @property
     def slot(self) -> object:
         return frozenset(self.events), None
+
+
+class Whether(NamedTuple):
+    """`Are A and B independent?`"""
+
+    events: tuple[str, ...]
+    relation: Literal["independent", "mutually exclusive"]
+
+    @property
+    def is_question(self) -> bool:
+        return True
+
+
+class Denial(NamedTuple):
+    """`A and B are not independent`."""
+
+
+class Introduction(NamedTuple):
+    """`Let A and B be events`."""
 
 
 _RELATIONS: dict[str, Relation] = {
@@ -66,7 +100,7 @@ _MIRRORED: dict[Relation, Relation] = {"<": ">", "<=": ">=", ">": "<", ">=": "<=
 def kind_of(facts: list[Fact]) -> str | None:
     """Beside named measures or a list of hypotheses, the notation only speaks of those."""
     types = {type(fact.clause) for fact in facts}
-    uses_notation = not types.isdisjoint({Statement, Probability})
+    uses_notation = not types.isdisjoint({Statement, Probability, Chain, Whether})
     return "facts" if uses_notation and types.isdisjoint({Listing, Stated, Versus}) else None
 
 
@@ -94,8 +128,8 @@ class Rules(Transformer[Span, object]):
     def events(self, *names: Name) -> tuple[str, ...]:
         return tuple(name.text for name in names)
 
-    def independent(self, events: tuple[str, ...], _: Span, given: Event | None) -> Independent:
-        return Independent(events, given)
+    def independent(self, events: tuple[str, ...], word: Span, given: Event | None) -> Independent:
+        return Independent(events, given, word.type == "PAIRWISE")
 
     def independent_of(self, event: Name, _: Span, other: Name, given: Event | None) -> Independent:
         return Independent((event.text, other.text), given)
@@ -109,11 +143,41 @@ class Rules(Transformer[Span, object]):
     def all_exclusive(self, word: Span) -> Exclusive:
         return self.exclusive((), word)
 
-    def either(self, *events: Event) -> Event:
-        return Or(events) if len(events) > 1 else events[0]
+    def chain(self, *parts: Probability | Span | Amount | None) -> Chain:
+        probabilities = tuple([part for part in parts if isinstance(part, Probability)])
+        return Chain(probabilities, parts[-1] if isinstance(parts[-1], Amount) else None)
 
-    def both(self, *events: Event) -> Event:
-        return And(events) if len(events) > 1 else events[0]
+    def implies(self, event: Name, word: Span, other: Name) -> Statement:
+        exception = Probability(self.difference(event.text, other.text), None)
+        return Statement(exception, Amount(ZERO, "fraction", word))
+
+    def denial(self, _events: tuple[str, ...], _: Span) -> Denial:
+        return Denial()
+
+    def introduction(self, _events: tuple[str, ...], _: Span) -> Introduction:
+        return Introduction()
+
+    def whether(self, events: tuple[str, ...] | None, word: Span) -> Whether:
+        is_exclusive = word.type == "EXCLUSIVE"
+        return Whether(events or (), "mutually exclusive" if is_exclusive else "independent")
+
+    def whether_of(self, event: Name, word: Span, other: Name) -> Whether:
+        return self.whether((event.text, other.text), word)
+
+    def either(self, first: Event, *others: Event) -> Event:
+        return Or((_after("either", first), *others)) if others else first
+
+    def both(self, first: Event, *others: Event) -> Event:
+        return And((_after("both", first), *others)) if others else first
+
+    def neither(self, first: Event, *others: Event) -> Event:
+        return And(tuple(map(opposite, (_after("neither", first), *others))))
+
+    def difference(self, event: Event, other: Event) -> Event:
+        return And((event, opposite(other)))
+
+    def signed_result(self, sign: Span) -> str:
+        return "positive" if sign.type == "PLUS_SIGN" else "negative"
 
     def negated(self, _: Span, event: Event) -> Event:
         return opposite(event)
@@ -155,3 +219,15 @@ class Rules(Transformer[Span, object]):
 
     def open_tally(self, number: Amount, word: Span, subject: Name | None) -> Comparison:
         return Comparison(subject.text if subject else "", _RELATIONS[word.type], number.value)
+
+
+def _after(word: str, event: Event) -> Event:
+    """Words such as "either" may also be names, so the lexer leaves them on the first event's."""
+    match event:
+        case str() if event.lower().startswith(f"{word} "):
+            return event[len(word) + 1 :]
+        case Comparison(subject):
+            return event._replace(subject=str(_after(word, subject)))
+        case Not(inner):
+            return Not(_after(word, inner))
+    return event

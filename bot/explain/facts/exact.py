@@ -22,7 +22,7 @@ def explain(question: Facts, value: fmpq) -> Reply:
     table = crosstab(question, chance)
     nodes: list[Node] = [
         headline(chance, of(question.asked)),
-        Paragraph(_derivation(question, value, _MOST_LINES)),
+        Paragraph(derivation(question, value, _MOST_LINES)),
         *(_frequencies(question, table) if table else ()),
         *assumptions(question),
         *population_note(question.population, table.counts if table else None),
@@ -31,7 +31,7 @@ def explain(question: Facts, value: fmpq) -> Reply:
 
 
 def working(question: Facts, value: fmpq) -> list[Node]:
-    nodes: list[Node] = [Paragraph(_derivation(question, value, _MOST_LINES_OF_WORKING))]
+    nodes: list[Node] = [Paragraph(derivation(question, value))]
     if taken := question.working():
         nodes.append(Paragraph("\n".join(steps.reasons(taken))))
     return [*nodes, *assumptions(question)]
@@ -47,7 +47,7 @@ def in_words(event: Event) -> str:
     return named(phrase(event))
 
 
-def _derivation(question: Facts, value: fmpq, most: int) -> str:
+def derivation(question: Facts, value: fmpq, most: int = _MOST_LINES_OF_WORKING) -> str:
     taken = question.working()
     if taken is None or len(taken) > _MOST_LINES_OF_WORKING:
         return _by_equations(question, value)

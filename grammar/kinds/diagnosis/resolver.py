@@ -16,7 +16,7 @@ from grammar.kinds.diagnosis.measures import Value
 from grammar.kinds.diagnosis.worksheet import Piece, Worksheet
 from grammar.language.bayes import Asked, Stated
 from grammar.language.message import Fact, same_name
-from grammar.language.notation import Probability, Statement
+from grammar.language.notation import Chain, Probability, Statement, Whether
 from grammar.language.numbers import Range
 from grammar.problems import Incomplete, Invalid, Unclear
 from grammar.span import quoted
@@ -29,14 +29,17 @@ _MEANINGS = {
     "negative_ratio": "A negative result has its own likelihood ratio, which the LR+ does not fix.",
     "random_match": "How often would someone who is not the source match by coincidence?",
 }
+_NOTATION = (Probability, Statement, Chain, Whether)
 _EXAMPLES = {"sensitivity": "80%", "positive_ratio": "8", "negative_ratio": "0.2"}
 
 
 def resolve(facts: list[Fact]) -> object:
-    if any(type(fact.clause) in (Probability, Statement) for fact in facts):
+    if any(type(fact.clause) in _NOTATION for fact in facts):
         names = roles.names_in(facts)
         as_measures = [roles.as_measure(fact, names) for fact in facts]
-        if any(type(fact.clause) in (Probability, Statement) for fact in as_measures):
+        if any(type(fact.clause) in _NOTATION for fact in as_measures) or roles.asks_prior(
+            facts, names
+        ):
             return import_module("grammar.kinds.facts").resolve(facts)
         facts = as_measures
     if any(type(fact.clause) is Stated and type(fact.clause.value) is Range for fact in facts):

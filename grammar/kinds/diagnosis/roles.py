@@ -5,6 +5,7 @@ from engine.events import Event, Not
 from grammar.language.bayes import Asked, Named, Stated
 from grammar.language.message import Fact, same_name
 from grammar.language.notation import Probability, Statement
+from grammar.polarity import polarity
 
 Role = tuple[str, bool]
 """H or E, and whether it holds."""
@@ -50,9 +51,11 @@ def role_of(event: Event, names: Names) -> Role | None:
         return role and (role[0], not role[1])
     if not isinstance(event, str):
         return None
-    own = {same_name(names.hypothesis): ("H", True), same_name(names.evidence): ("E", True)}
-    role = own.get(same_name(event)) or _USUAL.get(same_name(event))
-    is_guess = same_name(event) not in own and len(event) > 2
+    stem, holds = polarity(event)
+    for letter, name in (("H", names.hypothesis), ("E", names.evidence)):
+        if name and (own := polarity(name))[0] == stem:
+            return letter, own[1] == holds
+    role, is_guess = _USUAL.get(same_name(event)), len(event) > 2
     # Under a name of the user's own, "sick" could as well be its opposite.
     return None if role and role[0] == "H" and names.hypothesis and is_guess else role
 
@@ -66,6 +69,15 @@ def as_measure(fact: Fact, names: Names) -> Fact:
             # With evidence in the message, `P(H)?` asks what to believe now.
             return fact._replace(clause=Asked(_NOW.get(measure, measure)))
     return fact
+
+
+def asks_prior(facts: list[Fact], names: Names) -> bool:
+    """Where what a result means is stated and the prior is not, `P(H)?` asks for the prior."""
+    asked = {_measure(f.clause, names) for f in facts if type(f.clause) is Probability}
+    clauses = [as_measure(fact, names).clause for fact in facts]
+    stated = {clause.measure for clause in clauses if type(clause) is Stated}
+    is_result_known = not stated.isdisjoint({"ppv", "npv", "false_discovery", "false_omission"})
+    return is_result_known and not asked.isdisjoint(_NOW) and stated.isdisjoint(_NOW)
 
 
 def _measure(probability: Probability, names: Names) -> str | None:

@@ -1,42 +1,65 @@
 """The events of one message, each under one name however it was spelt."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from engine.events import And, Atom, Comparison, Event, Not, Or, atoms, opposite
-from engine.facts import Conditional
+from engine.facts import Conditional, Exclusion
 from grammar import limits, writing
+from grammar.kinds.facts import misreadings, tallies
 from grammar.language.message import Fact, same_name
-from grammar.language.notation import Exclusive, Independent, Probability, Statement
-from grammar.problems import Unclear
-from grammar.span import Span, quoted
+from grammar.language.notation import Exclusive, Independent, Probability, Statement, Whether
+from grammar.polarity import polarity
+from grammar.span import Span
 
 
 class Events:
     def __init__(self, facts: list[Fact]) -> None:
         mentions = {atom: fact.span for fact in facts for atom in mentioned(fact)}
-        _check_comparisons(mentions)
-        first: dict[str, str] = {}
-        keys = {atom: same_name(_text(atom)) for atom in mentions}
-        for atom, key in keys.items():
-            first.setdefault(key, _text(atom))
-        self._meanings: dict[Atom, Event] = {}
-        for atom, key in keys.items():
-            plus = first.get(f"{key[:-1]}+") if key.endswith("-") else None
-            self._meanings[atom] = Not(plus) if plus else first[key]
+        rivals = {
+            same_name(name)
+            for fact in facts
+            if type(fact.clause) is Exclusive
+            for name in fact.clause.events
+        }
+        if "neutral" in map(same_name, map(str, mentions)):
+            rivals |= {"positive", "negative"}
+        self._tallies = {
+            atom: clause
+            for atom, clause in mentions.items()
+            if tallies.is_tally(atom, clause) and same_name(str(atom)) not in rivals
+        }
+        mentions = {atom: clause for atom, clause in mentions.items() if atom not in self._tallies}
+        misreadings.check_comparisons(mentions)
+        self._meanings = _meanings(mentions, rivals)
+        self._compared = [atom for atom in mentions if isinstance(atom, Comparison)]
         self.names = tuple({e: None for e in self._meanings.values() if isinstance(e, str)})
         limits.EVENTS.check(len(self.names))
+        misreadings.check_names(self.names, rivals, facts[0].span)
 
-    def event(self, event: Event) -> Event:
+    def event(self, event: Event, named: Collection[Atom] = ()) -> Event:
+        """`named` are the events that stand beside this one."""
         match event:
             case Not(inner):
-                return opposite(self.event(inner))
+                return opposite(self.event(inner, named))
             case And(parts) | Or(parts):
-                return type(event)(tuple(map(self.event, parts)))
+                return type(event)(tuple([self.event(part, named) for part in parts]))
+        if event in self._tallies:
+            return tallies.spelt_out(event, self.names, named, self._tallies[event])
         return self._meanings[event]
 
     def conditional(self, probability: Probability) -> Conditional:
+        typed = [atom for event in probability if event and self._tallies for atom in atoms(event)]
+        named = {name for a in typed if a in self._meanings for name in atoms(self._meanings[a])}
         event, given = probability
-        return Conditional(self.event(event), given and self.event(given))
+        return Conditional(self.event(event, named), given and self.event(given, named))
+
+    def rival_values(self) -> Iterator[Exclusion]:
+        """`X = 1` and `X = 2` exclude each other without saying so."""
+        by_subject: dict[str, dict[str, None]] = {}
+        for atom in self._compared:
+            if not isinstance(atom.value, str):
+                by_subject.setdefault(same_name(atom.subject), {})[str(self._meanings[atom])] = None
+        return (Exclusion(tuple(names)) for names in by_subject.values() if len(names) > 1)
 
 
 def mentioned(fact: Fact) -> Iterator[Atom]:
@@ -45,7 +68,7 @@ def mentioned(fact: Fact) -> Iterator[Atom]:
             events = [event, given]
         case Independent(names, given):
             events = [*names, given]
-        case Exclusive(names):
+        case Exclusive(names) | Whether(names):
             events = [*names]
         case _:
             return
@@ -53,30 +76,24 @@ def mentioned(fact: Fact) -> Iterator[Atom]:
         yield from atoms(event)
 
 
+def _meanings(mentions: dict[Atom, Span], rivals: set[str]) -> dict[Atom, Event]:
+    """`D-` is the opposite of `D+` if both are used, unless they are listed among rivals."""
+    first: dict[tuple[str, bool], str] = {}
+    sides = {}
+    for atom in mentions:
+        text = _text(atom)
+        sides[atom] = (same_name(text), True) if same_name(text) in rivals else polarity(text)
+        first.setdefault(sides[atom], text)
+    return {
+        atom: first[stem, holds] if holds or (stem, True) not in first else Not(first[stem, True])
+        for atom, (stem, holds) in sides.items()
+    }
+
+
 def _text(atom: Atom) -> str:
     """A comparison such as `age > 65` serves as a name."""
     if isinstance(atom, str):
         return atom
     subject, relation, value = atom
-    return f"{subject} {relation} {value if isinstance(value, str) else writing.number(value)}"
-
-
-def _check_comparisons(mentions: dict[Atom, Span]) -> None:
-    """As mere names, `X > 3` and `X > 5` would lose what links them, and a range would be wrong."""
-    seen: dict[str, Comparison] = {}
-    for atom, clause in mentions.items():
-        if not isinstance(atom, Comparison):
-            continue
-        if not atom.subject:
-            raise Unclear(
-                f"What does the number in {clause.quoted} count?",
-                "Name the events, as in “P(A or B)” for at least one of A and B.",
-            )
-        other = seen.setdefault(same_name(atom.subject), atom)
-        are_labels = isinstance(atom.value, str) and atom.relation == other.relation == "="
-        if other[1:] != atom[1:] and not are_labels:
-            raise Unclear(
-                f"I can't relate {quoted(_text(other))} to {quoted(_text(atom))}.",
-                "Give each event a name, and say how they are linked, as in “A and B are mutually "
-                "exclusive” or “P(A | B) = 100%”.",
-            )
+    written = value if isinstance(value, str) else writing.number(value)
+    return f"{subject} {relation} {written}" if subject else written

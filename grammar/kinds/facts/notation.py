@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from engine.events import And, Event, Not, Or
-from engine.facts import Conditional, Exclusion, Facts, Independence, Premise, Statement
+from engine.facts import Conditional, Exclusion, Facts, Independence, Premise, Statement, Whether
 from grammar import writing
 from grammar.kinds.diagnosis.reading import population
 
@@ -23,7 +23,10 @@ def for_parser(name: str) -> str:
     return name if writing.name(stem) == stem else f'"{name}"'
 
 
-def reading(question: Facts) -> str:
+def reading(question: Facts | Whether) -> str:
+    if isinstance(question, Whether):
+        asked = f"are {_listed(question.events, for_parser)} {question.relation}?"
+        return ", ".join([*clauses(question.premises), asked])
     closing = population(question.population, question.names)
     asked = notation(question.asked, for_parser)
     return ", ".join([*clauses(question.premises), *closing, f"{asked}?"])

@@ -2,63 +2,70 @@
 
 from engine.diagnosis import Names
 from engine.events import And, Event, Not, Or, atoms, opposite
+from grammar.kinds import is_question
 from grammar.kinds.diagnosis import roles
-from grammar.kinds.diagnosis.measures import basic, value_of
+from grammar.kinds.diagnosis.measures import basic
 from grammar.kinds.facts.names import Events, mentioned
 from grammar.language.bayes import Asked, Named, Observed, Stated
 from grammar.language.message import Fact
-from grammar.language.notation import Exclusive, Independent, Probability, Statement
+from grammar.language.notation import Exclusive, Independent, Probability, Statement, Whether
 from grammar.language.numbers import Amount
 from grammar.problems import Unclear
 
 _INPUTS = ["false_positive", "prior", "sensitivity"]
+_NOT_ONE_TEST = (Stated, Independent, Exclusive, Whether)
 
 
-def in_measures(facts: list[Fact], events: Events) -> list[Fact] | None:
+def in_measures(facts: list[Fact]) -> list[Fact] | None:
     """The same facts by name, if they are a prior and two rates, and ask what a result means."""
     stated = [fact.clause for fact in facts if type(fact.clause) is Statement]
-    if len(stated) != 3 or len(events.names) != 2:
+    plain = [statement.probability for statement in stated if statement.probability.given is None]
+    if len(stated) != 3 or len(plain) != 1 or any(type(f.clause) in _NOT_ONE_TEST for f in facts):
         return None
-    plain = [events.event(p.event) for p, *_ in stated if p.given is None]
-    if len(plain) != 1 or not isinstance(hypothesis := _unnegated(plain[0]), str):
+    events = Events(facts)
+    event = events.conditional(plain[0]).event
+    hypothesis = event.event if isinstance(event, Not) else event
+    if len(events.names) != 2 or not isinstance(hypothesis, str) or any(events.rival_values()):
         return None
     names = Names(hypothesis, next(name for name in events.names if name != hypothesis))
     named = [_as_measure(fact, events, names) for fact in facts]
     clauses = [fact.clause for fact in named]
     inputs = [basic(c.measure) for c in clauses if type(c) is Stated and type(c.value) is Amount]
-    if sorted(inputs) != _INPUTS or any(
-        type(clause) in (Probability, Independent, Exclusive) for clause in clauses
-    ):
+    if sorted(inputs) != _INPUTS or any(type(clause) is Probability for clause in clauses):
         return None
-    span = facts[0].span
-    extra: list[object] = [Named("hypothesis", hypothesis), Named("evidence", names.evidence)]
-    return [*[Fact(clause, span) for clause in extra], *named]
+    own = roles.names_in(facts)
+    # After `hypothesis "spam"`, the H of `P(H)` is no name.
+    namings = {"H": Named("hypothesis", names.hypothesis), "E": Named("evidence", names.evidence)}
+    return [
+        Fact(naming, facts[0].span)
+        for letter, naming in namings.items()
+        if not (getattr(own, naming.role) and roles.role_of(naming.name, own) == (letter, True))
+    ] + named
 
 
 def in_notation(facts: list[Fact]) -> list[Fact]:
     """Named measures as P(...) facts about the hypothesis and the evidence."""
-    if not (measures := [fact for fact in facts if type(fact.clause) is Stated]):
+    if not (measures := [fact for fact in facts if type(fact.clause) in (Stated, Asked)]):
         return [fact for fact in facts if type(fact.clause) is not Named]
     names = roles.names_in(facts)
     cast = _cast(facts, names, measures[0])
     results = [fact for fact in facts if type(fact.clause) is Observed]
     seen = None
     match [fact.clause for fact in results]:
-        case [Observed(present, 1, None, False)] if any(
-            type(fact.clause) is Probability for fact in facts
-        ):
+        case [Observed(present, 1, None, False)]:
             seen, facts = cast["E", present], [fact for fact in facts if fact not in results]
+            if not any(map(is_question, facts)):
+                facts.append(results[0]._replace(clause=Asked("posterior")))
     rewritten = [_in_notation(fact, names, cast, seen) for fact in facts]
     return [fact for fact in rewritten if type(fact.clause) is not Named]
 
 
 def _as_measure(fact: Fact, events: Events, names: Names) -> Fact:
     match fact.clause:
-        case Statement(probability, value):
-            event, given = events.conditional(probability)
-            if event == Not(names.hypothesis) and not given and isinstance(value, Amount):
-                event, value = names.hypothesis, _complement(value, fact)
-            statement = Statement(Probability(event, given), value)
+        case Statement(probability):
+            statement = fact.clause._replace(
+                probability=Probability(*events.conditional(probability))
+            )
             return roles.as_measure(fact._replace(clause=statement), names)
         case Probability() as probability:
             match events.conditional(probability):
@@ -69,14 +76,6 @@ def _as_measure(fact: Fact, events: Events, names: Names) -> Fact:
                 case (Not(names.hypothesis), Not(names.evidence)):
                     return fact._replace(clause=Asked("npv"))
     return fact
-
-
-def _complement(amount: Amount, fact: Fact) -> Amount:
-    return Amount(1 - value_of("prior", amount, fact.span).number, "fraction", amount.span)
-
-
-def _unnegated(event: Event) -> Event:
-    return event.event if isinstance(event, Not) else event
 
 
 def _cast(facts: list[Fact], names: Names, measure: Fact) -> dict[roles.Role, Event]:
@@ -108,14 +107,16 @@ def _in_notation(
         return cast[role] if (role := roles.role_of(event, names)) else event
 
     def measured(measure: str) -> Probability:
-        event, given = roles.NOTATION[measure.replace("posterior", "ppv")]
+        event, given = roles.NOTATION[measure]
         return Probability(cast[event], given and cast[given])
 
     clause = fact.clause
     match clause:
         case Stated(measure, value) if measure in roles.NOTATION:
             clause = Statement(measured(measure), value)
-        case Asked(measure) if measure in (*roles.NOTATION, "posterior"):
+        case Asked("posterior" | "opposite" as measure):
+            clause = Probability(cast["H", measure == "posterior"], seen or cast["E", True])
+        case Asked(measure) if measure in roles.NOTATION:
             clause = measured(measure)
         case Statement(Probability(event, given)):
             clause = clause._replace(

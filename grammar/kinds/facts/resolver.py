@@ -1,14 +1,14 @@
 """Clauses in the notation to premises and a question."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 
 from engine.diagnosis import Names
 from engine.events import And, Event, Not, atoms
-from engine.facts import Conditional, Exclusion, Facts, Independence, Premise, Statement
+from engine.facts import Conditional, Exclusion, Facts, Independence, Premise, Statement, Whether
 from grammar import limits, values
 from grammar.kinds import diagnosis
-from grammar.kinds.facts import one_test
+from grammar.kinds.facts import misreadings, one_test
 from grammar.kinds.facts.names import Events
 from grammar.kinds.facts.notation import for_parser, notation
 from grammar.language import notation as typed
@@ -17,40 +17,86 @@ from grammar.language.message import Fact
 from grammar.language.numbers import Amount, Range
 from grammar.problems import Incomplete, Unclear
 
+_PREMISES = (typed.Statement, typed.Independent, typed.Exclusive)
+
 
 def resolve(facts: list[Fact]) -> object:
-    facts = one_test.in_notation(facts)
-    events = Events(facts)
-    if as_measures := one_test.in_measures(facts, events):
+    message = facts[0].span.source
+    facts = [each for fact in facts for each in _plain(fact)]
+    if as_measures := one_test.in_measures(facts):
         return diagnosis.resolve(as_measures)
-    _check_numbers(facts)
-    exclusions = {f: _exclusion(f, events) for f in facts if type(f.clause) is typed.Exclusive}
-    premises: list[Premise] = []
-    asked, population, names = None, None, Names()
-    for fact in facts:
-        match fact.clause:
-            case typed.Statement():
-                premises += _statements(fact, events)
-            case typed.Independent():
-                premises.append(_independence(fact, events, list(exclusions.values())))
-            case typed.Exclusive():
-                premises.append(exclusions[fact])
-            case typed.Probability() as probability:
-                asked = events.conditional(probability)
-            case Population(size, noun) if population in (None, size):
-                population, names = size, Names(members=noun or "")
-            case Then():
-                pass
-            case _:
-                raise fact.misfit("events in P(...) notation")
-    if asked is None:
-        raise _no_question(facts[0].span.source, events)
-    if not premises:
+    facts = one_test.in_notation(facts)
+    if not any(type(fact.clause) in _PREMISES for fact in facts):
         raise Incomplete(
-            f"I need some facts to work out {notation(asked)} from.",
+            "I need some facts to work that out from.",
             "Give what you know, as in “P(A) = 0.5, P(B | A) = 30%, P(A and B)?”.",
         )
-    return Facts(tuple(dict.fromkeys(premises)), asked, population, names)
+    events = Events(facts)
+    premises = _premises([fact for fact in facts if type(fact.clause) in _PREMISES], events)
+    question, population = None, Population(0, None)
+    for fact in facts:
+        match fact.clause:
+            case typed.Probability() | typed.Whether():
+                question = fact
+            case Population() if population.size in (0, fact.clause.size):
+                population = fact.clause
+            case clause if type(clause) not in _PREMISES:
+                raise fact.misfit("events in P(...) notation")
+    match question:
+        case Fact(typed.Probability() as asked):
+            names = Names(members=population.noun or "")
+            return Facts(premises, events.conditional(asked), population.size or None, names)
+        case Fact(typed.Whether(listed, relation)):
+            first, second, *more = _listed(question, listed or events.names, events)
+            if more:
+                raise Unclear(
+                    f"I can answer {question.span.quoted} only for two events at a time.",
+                    f"Name the two, as in “are {first} and {second} {relation}?”.",
+                )
+            return Whether(premises, (first, second), relation)
+    raise _no_question(message, events)
+
+
+def _plain(fact: Fact) -> list[Fact]:
+    """The clause as none, one or several of the kinds that the rest of this module knows."""
+    match fact.clause:
+        case Then() | typed.Introduction():
+            return []
+        case typed.Chain(probabilities, value):
+            if value is None:
+                raise misreadings.arithmetic(fact.span)
+            return [fact._replace(clause=typed.Statement(p, value)) for p in probabilities]
+        case typed.Independent(events, given, True):
+            limits.EVENTS.check(len(events))
+            pairs: list[tuple[str, ...]] = list(combinations(events, 2))
+            return [
+                fact._replace(clause=typed.Independent(pair, given)) for pair in pairs or [events]
+            ]
+        case typed.Denial():
+            raise Unclear(
+                f"{fact.span.quoted} gives me no number to work with.",
+                "I never assume that events are independent or exclusive, so you can leave it out.",
+                suggestion=fact.span.removed(),
+            )
+        case typed.Probability():
+            misreadings.check_question(fact.span)
+    return [fact]
+
+
+def _premises(facts: list[Fact], events: Events) -> tuple[Premise, ...]:
+    _check_numbers(facts)
+    exclusions = {f: _exclusion(f, events) for f in facts if type(f.clause) is typed.Exclusive}
+    stated = [set(exclusion.events) for exclusion in exclusions.values()]
+    implied = [e for e in events.rival_values() if not any(s.issuperset(e.events) for s in stated)]
+    premises: list[Premise] = []
+    for fact in facts:
+        if type(fact.clause) is typed.Statement:
+            premises += _statements(fact, events)
+        elif type(fact.clause) is typed.Independent:
+            premises.append(_independence(fact, events, [*exclusions.values(), *implied]))
+        else:
+            premises.append(exclusions[fact])
+    return tuple(dict.fromkeys([*premises, *implied]))
 
 
 def _check_numbers(facts: list[Fact]) -> None:
@@ -87,7 +133,7 @@ def _exclusion(fact: Fact, events: Events) -> Exclusion:
 def _independence(fact: Fact, events: Events, exclusions: list[Exclusion]) -> Independence:
     """Given an event, it holds whichever way that event turns out."""
     assert isinstance(fact.clause, typed.Independent)
-    listed, given = fact.clause
+    listed, given, _ = fact.clause
     conditions = [str(name) for name in dict.fromkeys(atoms(events.event(given)))] if given else []
     names = _listed(fact, listed or tuple(n for n in events.names if n not in conditions), events)
     if not set(conditions).isdisjoint(names):
