@@ -23,7 +23,7 @@ _PICTURE = Button("Picture", "picture", "follow up")
 
 def answer(facts: list[Fact], context: Context, view: View = "answer") -> Reply:
     """Raises a `Problem` if the facts have no answer."""
-    questions = kinds.resolve(facts)
+    questions = kinds.resolve(facts, context.data)
     *earlier, reply = [_explain(question, context) for question in questions]
     headline, *body = [node for node in reply.nodes if type(node) is not Actions]
     buttons = [button for node in reply.nodes if type(node) is Actions for button in node.buttons]

@@ -128,7 +128,7 @@ def _parser() -> ArgumentParser:
     ):
         parsers[run] = commands.add_parser(run.__name__, help=summary, description=summary)
         parsers[run].set_defaults(run=run)
-    parsers[ask].add_argument("message", nargs="+", help='the question, or "help"')
+    parsers[ask].add_argument("message", nargs="*", help='the question, or "help"')
     parsers[ask].add_argument(
         "--picture",
         type=Path,

@@ -1,7 +1,9 @@
 """What a message arrives with."""
 
-from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from grammar.kinds.tables.source import Opener
 
 PRACTICE = "practice "
 """Opens a step that holds a practice session, and no question."""
@@ -13,7 +15,8 @@ class TooSlow(Exception):
 
 class Context(NamedTuple):
     steps: tuple[str, ...] = ()
-    data: Path | None = None
+    data: "Opener | None" = None
+    """The attached table. It is opened only for a message that is about it."""
     is_hurried: bool = False
     slips: tuple[str, ...] = ()
     """Those that the person has made lately, for a new problem to lean toward."""

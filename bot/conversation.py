@@ -1,8 +1,10 @@
 """From a message to its reply, given the conversation so far. Free of Slack and of the terminal."""
 
+from contextlib import closing
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 
 from bot import follow_ups
 from bot.answers import View, complaint
@@ -15,21 +17,36 @@ from grammar.parser import parse
 from grammar.problems import Misfit, Problem, Unclear
 from grammar.typography import tidy
 
+if TYPE_CHECKING:
+    from grammar.kinds.tables.source import Opener
+
 _LONGEST_QUICK_MESSAGE = 500
 _FEWEST_WORDS_OF_PROSE = 8
 
 APOLOGY = "Something went wrong on my side, and I could not answer that."
 
 
-def respond(message: str, steps: tuple[str, ...] = (), data: Path | None = None) -> Reply:
+def respond(
+    message: str,
+    steps: tuple[str, ...] = (),
+    data: "Path | Opener | None" = None,
+    scratch: Path | None = None,
+) -> Reply:
     """`steps` are those of the last reply, if this message may be a follow-up to it."""
-    return _guarded(message, Context(steps, data))
+    if not isinstance(data, Path):
+        return _guarded(message, Context(steps, data))
+    from bot.tables.files import DataFile
+
+    with closing(DataFile(data, scratch)) as table:
+        return _guarded(message, Context(steps, table))
 
 
-def respond_quickly(message: str, steps: tuple[str, ...] = ()) -> Reply | None:
+def respond_quickly(
+    message: str, steps: tuple[str, ...] = (), has_table: bool = False
+) -> Reply | None:
     """The same reply, or None if it would take too long for an event loop."""
     try:
-        return _guarded(message, Context(steps, is_hurried=True))
+        return _guarded(message, Context(steps, _not_now if has_table else None, is_hurried=True))
     except TooSlow:
         return None
 
@@ -40,7 +57,7 @@ def reply_to(message: str, context: Context) -> Reply:
         if len(message) + sum(map(len, context.steps[-1:])) > _LONGEST_QUICK_MESSAGE:
             context.take_time()
         read = import_module("bot.study.practice").take if context.is_practising else _read
-        reply: Reply = read(tidy(message), context)
+        reply: Reply = read(tidy(message) or "describe" * bool(context.data), context)
     except Problem as problem:
         reply = complaint(problem, context)
     if not reply.steps:
@@ -54,6 +71,10 @@ def answer_afresh(question: str, context: Context) -> Reply:
         return _read(question, context._replace(steps=()), commands=False)
     except Problem as problem:
         return complaint(problem, Context())
+
+
+def _not_now(_sheet: object) -> NoReturn:
+    raise TooSlow
 
 
 def _guarded(message: str, context: Context) -> Reply:
@@ -115,13 +136,18 @@ def _take(parsed: list[Fact], context: Context) -> Reply:
 
 def _read_otherwise(text: str, error: Stuck | Unclear, context: Context) -> Reply:
     """What is not in the language may be a word problem, or a slip away from being in it."""
+    from grammar.kinds.tables import mending as table_mending
     from grammar.mending import problem_with
 
     context.take_time()
+    if context.data and (facts := table_mending.with_quotes(text, context.data)):
+        return _take(facts, context)
     if len(text.split()) >= _FEWEST_WORDS_OF_PROSE and find_spec("bot.explain.prose"):
         reply: Reply | None = import_module("bot.explain.prose").read_problem(text, _answer_alone)
         if reply:
             return reply
+    if context.data:
+        table_mending.check_notation(text, context.data)
     raise problem_with(error.piece) if isinstance(error, Stuck) else error
 
 

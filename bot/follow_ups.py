@@ -7,8 +7,9 @@ from bot.context import Context
 from bot.document import Paragraph, Reply
 from bot.explain.wording import listed, outcome
 from grammar import limits
-from grammar.follow_up import Change, amend
+from grammar.follow_up import Change, amend, joined
 from grammar.kinds import is_question
+from grammar.language import tables
 from grammar.language.message import Fact
 from grammar.language.numbers import Amount
 from grammar.lexer import Stuck
@@ -25,6 +26,8 @@ def reply(facts: list[Fact], context: Context, view: View) -> Reply:
         alone = _alone(facts, context, view)
         alone.afresh = statements > 0 and _stands_alone(alone, statements)
         return alone
+    if context.data and (settled := _beside_table(facts, context, view)):
+        return settled
     if statements and _stands_alone(alone := _alone(facts, context, view), statements):
         return alone
     try:
@@ -55,6 +58,19 @@ def _alone(facts: list[Fact], context: Context, view: View) -> Reply:
     alone = _attempt(facts, context, view)
     if alone.is_open:
         alone.steps = (alone.reading or facts[0].span.source,)
+    return alone
+
+
+def _beside_table(facts: list[Fact], context: Context, view: View) -> Reply | None:
+    """The reply, if the table is what this message or the last question is about."""
+    earlier = _facts_in(context.steps[-1])
+    if not tables.is_about_table(earlier, has_table=True):
+        is_asked = tables.turns_to_table(earlier, facts)
+        return alone if is_asked and (alone := _alone(facts, context, view)).is_answer else None
+    if (kept := tables.kept_for(earlier, facts)) is None:
+        return _on_top(facts, context, view)
+    alone = _alone(_facts_in(joined([*facts, *kept])) if kept else facts, context, view)
+    alone.afresh = not kept
     return alone
 
 

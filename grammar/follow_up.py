@@ -7,6 +7,7 @@ from grammar import writing
 from grammar.kinds import is_question
 from grammar.kinds.diagnosis import measures, roles
 from grammar.kinds.diagnosis.reading import sighting
+from grammar.language import tables
 from grammar.language.bayes import (
     Again,
     Asked,
@@ -146,6 +147,8 @@ class _Draft:
 
 
 def _replaces(new: Fact, old: Fact) -> bool:
+    if tables.replaces(new, old):
+        return True
     if is_question(new) or is_question(old):
         answers_it = isinstance(old.clause, Asked) and _measure(new) == measures.basic(
             old.clause.measure

@@ -1,5 +1,6 @@
 """From a question to its reply in Slack, and to what must be remembered of it."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -8,8 +9,8 @@ from sqlalchemy import Connection
 
 from bot import workers
 from bot.conversation import APOLOGY, respond, respond_quickly
-from bot.document import Headline, Node, Paragraph, Picture, Reply
-from bot.slack import blocks
+from bot.document import Headline, Node, Note, Paragraph, Picture, Reply
+from bot.slack import attachments, blocks, files
 from bot.slack.delivery import Posted
 from bot.slack.desk import Desk
 from bot.slack.questions import Question
@@ -26,6 +27,9 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 SHARE = "share"
+READING = "Reading the table…"
+PATIENCE = 1.5
+"""Seconds that a table may take before the thread is told."""
 
 
 async def answer(desk: Desk, question: Question) -> Record | None:
@@ -35,8 +39,11 @@ async def answer(desk: Desk, question: Question) -> Record | None:
         return None  # Slack delivered the versions out of order.
     standing = await desk.memory.recall(question.lane)
     before = question.state or (earlier.before if earlier else state_of(standing))
-    reply = await think(desk, question, before)
-    posted = await deliver(desk, question, reply, before, earlier.reply if earlier else None)
+    before = attachments.joined(before, question.table)
+    reply, replacing = await _think_aloud(
+        desk, question, before, earlier.reply if earlier else None
+    )
+    posted = await deliver(desk, question, reply, before, replacing)
     after = state_after(reply, before)
 
     if posted is None:
@@ -61,10 +68,39 @@ async def answer(desk: Desk, question: Question) -> Record | None:
     return record
 
 
+async def _think_aloud(
+    desk: Desk, question: Question, before: State, replacing: str | None
+) -> tuple[Reply, str | None]:
+    """The reply, and the message that it replaces: one that says "reading…", if a table is slow."""
+    if before.table is None or question.place.response_url:
+        return await think(desk, question, before), replacing
+    thinking = asyncio.create_task(_think_of_table(desk, question, before))
+    try:
+        await asyncio.wait([thinking], timeout=PATIENCE)
+        if not thinking.done():
+            courier = await desk.courier(question)
+            replacing = (await courier.post(question.place, notice(READING), replacing)).ts
+        return await thinking, replacing
+    finally:
+        thinking.cancel()
+
+
+async def _think_of_table(desk: Desk, question: Question, before: State) -> Reply:
+    """A table that comes with words that are no question, such as "our survey", is described."""
+    reply = await think(desk, question, before)
+    is_new = question.table and "media" not in question.table
+    if is_new and reply.status == "unclear" and not reply.is_open and "(" not in question.text:
+        reply = await think(desk, question._replace(text="describe"), before)
+        if reply.is_answer:
+            reply.nodes.insert(1, Note("I found no question that I can read in your message."))
+    return reply
+
+
 async def think(desk: Desk, question: Question, before: State) -> Reply:
-    if reply := respond_quickly(question.text, before.steps):
+    if reply := respond_quickly(question.text, before.steps, has_table=bool(before.table)):
         return reply
-    reply = await in_a_worker(desk, question, respond, question.text, before.steps)
+    async with files.fetched(desk, question.team, before.table) as table:
+        reply = await in_a_worker(desk, question, respond, question.text, before.steps, *table)
     reply.steps = reply.steps or before.steps
     return reply
 

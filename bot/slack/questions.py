@@ -36,6 +36,8 @@ class Question(NamedTuple):
     """When the message was last edited."""
     via: str = ""
     """What the person did, such as "Shared", if the channel cannot see who did that."""
+    table: Json | None = None
+    """A table that came with it."""
 
     @classmethod
     def from_json(cls, stored: Json) -> "Question":

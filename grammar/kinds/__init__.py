@@ -7,17 +7,24 @@ defines `resolve(facts)` and `reading(question)`. Kinds are loaded when first as
 from functools import cache
 from importlib import import_module
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from grammar import limits
 from grammar.language import SECTIONS
 from grammar.language.message import Fact
+from grammar.language.tables import is_about_table
+
+if TYPE_CHECKING:
+    from grammar.kinds.tables.source import Opener
 
 _SECTIONS = [import_module(f"grammar.language.{section}") for section in SECTIONS]
 _CLAIMS = [section.kind_of for section in _SECTIONS if hasattr(section, "kind_of")]
 
 
-def resolve(facts: list[Fact]) -> list[object]:
+def resolve(facts: list[Fact], table: "Opener | None" = None) -> list[object]:
     """The questions that the facts ask, in order. Raises a `Problem` if they cannot be read so."""
+    if is_about_table(facts, has_table=table is not None):
+        return list(_module("tables").resolve(facts, table))
     asked = [fact for fact in facts if is_question(fact)]
     if len(asked) < 2:
         return [_resolve_one(facts)]
@@ -33,7 +40,7 @@ def reading(question: object) -> str:
 
 
 def kind_of(question: object) -> str:
-    return type(question).__module__.split(".")[1]
+    return type(question).__module__.removeprefix("grammar.").split(".")[1]
 
 
 def is_question(fact: Fact) -> bool:

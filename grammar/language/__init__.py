@@ -1,4 +1,4 @@
 """The language's definition. A section is a `.lark` file, and a module that builds its values."""
 
 # In this order, each section may claim a message for one of its kinds of question.
-SECTIONS = ("message", "numbers", "notation", "bayes")
+SECTIONS = ("message", "numbers", "notation", "bayes", "tables")

@@ -2,6 +2,7 @@
 
 from slack_bolt.async_app import AsyncApp, AsyncBoltContext
 
+from bot.slack import attachments
 from bot.slack.answering import answer
 from bot.slack.desk import ANSWER, Desk
 from bot.slack.markup import as_typed
@@ -34,13 +35,15 @@ def register(app: AsyncApp, desk: Desk) -> None:
     async def hear(message: Json, place: Place, context: AsyncBoltContext) -> None:
         if not _is_from_a_person(message):
             return
+        text, table = attachments.split(message)
         question = Question(
             team=context["team_id"],
             person=message["user"],
-            text=as_typed(message.get("text", ""), context.bot_user_id) or "help",
+            text=as_typed(text, context.bot_user_id) or ("describe" if table else "help"),
             place=place,
             ts=message["ts"],
             edited=message.get("edited", {}).get("ts", ""),
+            table=table,
         )
         # Not the event's id, because one message can come as several events.
         await desk.submit(f"{question.message_id}/{question.edited}".rstrip("/"), question)

@@ -1,0 +1,69 @@
+"""The rows of a CSV file, whatever its encoding and its separator."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from io import StringIO
+
+from charset_normalizer import from_bytes
+
+from bot.tables.layout import Cells, NoTable
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_DELIMITERS = "\t;,|"
+_SAMPLE_CHARACTERS = 8192
+_UNREADABLE = "it is not text in UTF-8, UTF-16 or Windows-1252"
+_CONTROL = re.compile("[\x01-\x08\x0e-\x1f]")
+_MOST_KINDS_OF_CONTROL = 3
+_OTHER_FORMATS = {
+    "a PDF": re.compile("%PDF"),
+    "a web page or XML": re.compile(r"(?i)\s*<(?:!doctype|html|\?xml|table|svg)"),
+    "JSON": re.compile(r'\s*(?:\{\s*"|\[\s*[{\[])'),
+}
+
+
+def decoded(data: bytes) -> str:
+    best = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False
+    ).best()
+    if best is None:
+        raise NoTable(_UNREADABLE)
+    return checked(str(best))
+
+
+def checked(text: str) -> str:
+    if len(set(_CONTROL.findall(text, 0, _SAMPLE_CHARACTERS))) > _MOST_KINDS_OF_CONTROL:
+        raise NoTable(_UNREADABLE)
+    for kind, start in _OTHER_FORMATS.items():
+        if start.match(text):
+            raise NoTable(f"it is {kind}")
+    return text
+
+
+def delimiter_of(text: str) -> str:
+    """The one that parts the most rows, and of those the one that parts them most evenly."""
+
+    def merit(delimiter: str) -> tuple[float, float]:
+        lines = StringIO(text[:_SAMPLE_CHARACTERS].replace("\0", ""), newline="")
+        rows = [*filter(None, csv.reader(lines, delimiter=delimiter, skipinitialspace=True))]
+        whole = rows[:-1] if len(text) > _SAMPLE_CHARACTERS and len(rows) > 1 else rows
+        widths = Counter(len(row) for row in whole if len(row) > 1)
+        return widths.total() / (len(whole) or 1), max(widths.values(), default=0) / (
+            len(whole) or 1
+        )
+
+    return max(_DELIMITERS, key=merit)
+
+
+def rows_of(text: str, delimiter: str) -> Iterator[Cells]:
+    unpadded = re.sub(rf'" +(?=[{delimiter}\r\n]|$)', '"', text)
+    lines = StringIO(unpadded, newline="")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 0
+    try:
+        for row in reader:
+            yield row
+            line = reader.line_num
+    except csv.Error:
+        raise NoTable(f"line {line + 1:,} has a stray quotation mark or a huge cell") from None
