@@ -28,6 +28,7 @@ class Jobs:
         self._name = uuid.uuid4().hex
         self._tasks: set[asyncio.Task[object]] = set()
         self._lanes: dict[Lane, bool] = {}  # Those in hand, and whether to look in each again.
+        self._renewed_at = time.time()
         self._wary_until = 0.0
         self._closing = False
 
@@ -52,13 +53,12 @@ class Jobs:
         while True:
             try:
                 await self._database.run(inbox.renew, list(self._lanes), self._lease())
+                self._renewed_at = self._check_for_a_gap()
                 if not self._closing:
                     for lane in await self._database.run(inbox.unattended, self._lease()):
                         self._attend(lane)
             except Unavailable as error:
                 log.error("the database is down: %s", describe(error))
-                # Nobody could renew a lease meanwhile, so a lapsed one does not mean a death.
-                self._wary_until = time.time() + self._lease_seconds
             await asyncio.sleep(self._lease_seconds / 4)
 
     async def close(self, grace: float) -> None:
@@ -76,8 +76,15 @@ class Jobs:
         if not task.cancelled() and task.exception():
             log.error("background work failed", exc_info=task.exception())
 
-    def _lease(self) -> Lease:
+    def _check_for_a_gap(self) -> float:
+        """After a spell in which nobody could renew, a lapsed lease does not mean a death."""
         now = time.time()
+        if now - self._renewed_at > self._lease_seconds / 2:
+            self._wary_until = now + self._lease_seconds
+        return now
+
+    def _lease(self) -> Lease:
+        now = self._check_for_a_gap()
         return Lease(self._name, now + self._lease_seconds, now if now > self._wary_until else 0)
 
     def _attend(self, lane: Lane) -> None:
@@ -90,30 +97,35 @@ class Jobs:
             while self._lanes[lane]:
                 self._lanes[lane] = False
                 while job := await self._database.run(inbox.take, lane, self._lease()):
-                    await self._finish(job, await self._attempt(job))
+                    await self._complete(job)
         except Unavailable:
             pass  # The watch comes back to this lane.
         finally:
             del self._lanes[lane]
 
-    async def _attempt(self, job: Job) -> Record | None:
-        started, pause = time.monotonic(), FIRST_PAUSE
+    async def _complete(self, job: Job) -> None:
+        started = time.monotonic()
+        try:
+            record = await self._persist(job, deadline=started + KEEP_TRYING)
+            await self._finish(job, record)
+        except Exception:
+            log.exception("%s %s: not delivered", job.kind, job.id)
+            await self._finish(job, None)
+        else:
+            log.info("%s %s: done in %.1f ms", job.kind, job.id, 1000 * (time.monotonic() - started))
+
+    async def _persist(self, job: Job, deadline: float) -> Record | None:
+        pause = FIRST_PAUSE
         while True:
             try:
-                record = await self._do(job)
+                return await self._do(job)
             except Exception as error:
                 passing = isinstance(error, Unavailable) or may_pass(error)
-                if not passing or time.monotonic() - started > KEEP_TRYING:
-                    log.exception("%s %s: not delivered", job.kind, job.id)
-                    return None
+                if not passing or time.monotonic() > deadline:
+                    raise
                 log.warning("%s %s: will try again after %s", job.kind, job.id, describe(error))
-                await asyncio.sleep(pause)
-                pause = min(2 * pause, LONGEST_PAUSE)
-            else:
-                log.info(
-                    "%s %s: done in %.1f ms", job.kind, job.id, 1000 * (time.monotonic() - started)
-                )
-                return record
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, LONGEST_PAUSE)
 
     async def _finish(self, job: Job, record: Record | None) -> None:
         """The reply is out, so this must not give up: the job would be done again."""
@@ -122,8 +134,3 @@ class Jobs:
                 return await self._database.run(inbox.finish, job, record)
             except Unavailable:
                 await asyncio.sleep(FIRST_PAUSE)
-            except Exception:
-                if record is None:
-                    raise
-                log.exception("%s %s: not recorded", job.kind, job.id)
-                record = None

@@ -1,0 +1,143 @@
+"""Follow-ups and edits."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import update
+
+from bot.storage import schema
+from tests.slack.hosting import both_databases
+from tests.slack.samples import (
+    AT_TEN_PERCENT,
+    AT_TEN_PERCENT_NEGATIVE,
+    EVEN,
+    EVEN_ANSWER,
+    HEAVY,
+    MAMMOGRAM,
+    NEGATIVE,
+    POSITIVE,
+)
+
+TEN = "what if the prior is 10%?"
+
+
+def age(connection, seconds):
+    table = schema.conversations
+    connection.execute(update(table).values(expires=table.c.expires - seconds))
+
+
+@both_databases
+async def test_anyone_in_a_thread_may_follow_up_even_after_a_restart(bot, alice, bob):
+    first = await alice.mention(MAMMOGRAM)
+    await alice.mention(EVEN)  # Another thread.
+    await bot.restart()
+    second = await bob.mention(TEN, under=first)
+    assert second.headline.startswith(AT_TEN_PERCENT)
+    assert second.thread == first.thread
+    await bob.mention("help", under=first)
+    assert (await alice.mention("undo", under=first)).headline.startswith(POSITIVE)
+
+
+async def test_a_direct_conversation_and_the_threads_in_it_each_go_their_own_way(alice):
+    first = await alice.dm(MAMMOGRAM)
+    assert (await alice.dm(TEN)).headline.startswith(AT_TEN_PERCENT)
+    aside = await alice.dm("and if negative?", under=first)
+    assert aside.headline.startswith(NEGATIVE)
+    assert aside.thread == first.ts
+    assert (await alice.dm("and if negative?")).headline.startswith(AT_TEN_PERCENT_NEGATIVE)
+
+
+async def test_a_bare_number_answers_the_bots_own_question(alice):
+    await alice.command("sensitivity 80%, false positive 9.6%")
+    assert (await alice.command("1%")).headline.startswith(POSITIVE)
+
+
+@both_databases
+async def test_a_command_follows_up_only_ones_own_recent_one(bot, database, alice, bob):
+    await alice.command(MAMMOGRAM)
+    await bot.restart()
+    assert AT_TEN_PERCENT not in (await bob.command(TEN)).text
+    assert AT_TEN_PERCENT not in (await alice.command(TEN, channel="C2")).text
+    assert (await alice.command(TEN)).headline.startswith(AT_TEN_PERCENT)
+    assert (await alice.command("undo")).headline.startswith(POSITIVE)
+    await bot.restart()
+    await database.run(age, 31 * 60)
+    assert AT_TEN_PERCENT not in (await alice.command(TEN)).text
+
+
+async def test_a_command_waits_for_the_heavy_one_that_it_follows_up(slack, alice):
+    await alice.command(HEAVY, wait=False)
+    await alice.command(TEN, wait=False)
+    await slack.until(lambda: len(slack.messages) == 2)
+    assert slack.messages[1].headline.startswith(AT_TEN_PERCENT)
+
+
+@pytest.mark.parametrize(("days", "remembered"), [(89, True), (91, False)])
+async def test_a_thread_lasts_ninety_days(bot, database, alice, days, remembered):
+    first = await alice.mention(MAMMOGRAM)
+    await bot.restart()
+    await database.run(age, days * 24 * 3600)
+    assert (AT_TEN_PERCENT in (await alice.mention(TEN, under=first)).text) == remembered
+
+
+@both_databases
+async def test_two_follow_ups_at_once_lose_neither(slack, alice, bob):
+    first = await alice.mention(MAMMOGRAM)
+    slack.fail("chat.postMessage", 0.2)
+    await asyncio.gather(alice.mention(TEN, under=first), bob.mention("negative", under=first))
+    await slack.until(lambda: len(slack.messages) == 3)
+    assert slack.messages[-1].headline.startswith(AT_TEN_PERCENT_NEGATIVE)
+
+
+async def test_sharing_does_not_give_away_the_steps_before(alice, bob):
+    await alice.command(EVEN)
+    await alice.command("prior 1%")
+    shared = await alice.click(await alice.command("prior 2%"), "Share")
+    assert "prior 50%" not in str(shared.payload)
+    assert "nothing to undo" in (await bob.mention("undo", under=shared)).text
+
+
+@both_databases
+@pytest.mark.parametrize("way", ["mention", "dm"])
+async def test_an_edit_updates_the_reply_in_place(slack, bot, alice, way):
+    say = getattr(alice, way)
+    reply = await say(EVEN)
+    await bot.restart()
+    assert await alice.edit(alice.last_event, MAMMOGRAM) is reply
+    assert reply.headline.startswith(POSITIVE)
+    assert len(slack.messages) == 1
+    following = await say("negative", under=reply if way == "mention" else None)
+    assert following.headline.startswith(NEGATIVE)
+
+
+async def test_an_edited_follow_up_builds_on_what_came_before_it(alice):
+    first = await alice.mention(MAMMOGRAM)
+    await alice.mention(TEN, under=first)
+    assert (await alice.edit(alice.last_event, "negative")).headline.startswith(NEGATIVE)
+
+
+async def test_editing_an_old_question_leaves_the_thread_where_it_is(alice):
+    first = await alice.mention(MAMMOGRAM)
+    question = alice.last_event
+    await alice.mention(TEN, under=first)
+    assert (await alice.edit(question, EVEN)).headline.startswith(EVEN_ANSWER)
+    following = await alice.mention("negative", under=first)
+    assert following.headline.startswith(AT_TEN_PERCENT_NEGATIVE)
+
+
+async def test_the_latest_version_stands_whatever_order_they_arrive_in(slack, bot, alice):
+    original = alice.mention_event(EVEN)
+    earlier, latest = alice.edit_event(original, "help"), alice.edit_event(original, MAMMOGRAM)
+    for event in (latest, original, earlier):
+        await alice.send(event, wait=False)
+    await bot.stop()
+    (reply,) = slack.shown
+    assert reply.headline.startswith(POSITIVE)
+
+
+async def test_an_edit_is_answered_anew_if_the_reply_was_deleted(alice):
+    reply = await alice.mention(EVEN)
+    reply.deleted = True
+    again = await alice.edit(alice.last_event, MAMMOGRAM)
+    assert again is not reply
+    assert again.headline.startswith(POSITIVE)
