@@ -112,7 +112,9 @@ class Jobs:
             log.exception("%s %s: not delivered", job.kind, job.id)
             await self._finish(job, None)
         else:
-            log.info("%s %s: done in %.1f ms", job.kind, job.id, 1000 * (time.monotonic() - started))
+            log.info(
+                "%s %s: done in %.1f ms", job.kind, job.id, 1000 * (time.monotonic() - started)
+            )
 
     async def _persist(self, job: Job, deadline: float) -> Record | None:
         pause = FIRST_PAUSE

@@ -40,7 +40,9 @@ class Relayed:
         if self.is_down:
             return writer.transport.abort()
         self.open.add(writer)
-        replies, requests = await asyncio.open_connection(self.server.host, self.server.port or 5432)
+        replies, requests = await asyncio.open_connection(
+            self.server.host, self.server.port or 5432
+        )
         await asyncio.gather(_copy(reader, requests), _copy(replies, writer))
         return self.open.discard(writer)
 

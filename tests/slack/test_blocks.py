@@ -16,9 +16,20 @@ from bot.storage.conversations import State
 from tests.slack.double import Person, rules
 from tests.slack.samples import MAMMOGRAM, POSITIVE
 
-HOSTILE = ["<!channel>", "<@UBOB> & co", "<https://x.test|y>", "```", "a `b", "~c~", ":smile:", "'; --"]
+HOSTILE = [
+    "<!channel>",
+    "<@UBOB> & co",
+    "<https://x.test|y>",
+    "```",
+    "a `b",
+    "~c~",
+    ":smile:",
+    "'; --",
+]
 
-fragments = st.sampled_from([*HOSTILE, "*d*", "_e_", " ", "\n", "> ", "&amp;", "word", "7.8%", "漢"])
+fragments = st.sampled_from(
+    [*HOSTILE, "*d*", "_e_", " ", "\n", "> ", "&amp;", "word", "7.8%", "漢"]
+)
 short = st.lists(fragments, max_size=6).map("".join)
 texts = st.builds(lambda text, times: f"x{text * times}x", short, st.sampled_from([1, 1, 40, 900]))
 cells = short.map(lambda text: text.replace("\n", " "))
@@ -70,7 +81,15 @@ def test_a_reply_too_long_for_slack_keeps_both_ends_and_says_so():
 
 @pytest.mark.parametrize(
     "text",
-    ["P(M|~C) = 1%, P(~M|~C)?", "2*3*4", "2 * 3 * 4", "shoe_size_eu", "x <3, y> 2", ">= 7", '"a" or "b"'],
+    [
+        "P(M|~C) = 1%, P(~M|~C)?",
+        "2*3*4",
+        "2 * 3 * 4",
+        "shoe_size_eu",
+        "x <3, y> 2",
+        ">= 7",
+        '"a" or "b"',
+    ],
 )
 def test_marks_that_are_not_formatting_arrive_as_typed(text):
     assert as_typed(html.escape(text, quote=False)) == text

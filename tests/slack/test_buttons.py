@@ -71,7 +71,9 @@ async def test_a_stored_button_is_no_use_in_another_workspace(slack, alice):
     assert "no longer works" in refusal.text
 
 
-@pytest.mark.parametrize("value", ["", "{}", "[]", "[1]", '["a", null]', "[" * 2000, "0" * 64, "\0"])
+@pytest.mark.parametrize(
+    "value", ["", "{}", "[]", "[1]", '["a", null]', "[" * 2000, "0" * 64, "\0"]
+)
 async def test_every_button_turns_a_bad_value_away_in_private(alice, value):
     for reply in (await alice.command(MAMMOGRAM), await alice.mention(MAMMOGRAM)):
         for label in reply.buttons:
@@ -81,7 +83,9 @@ async def test_every_button_turns_a_bad_value_away_in_private(alice, value):
         assert reply.headline.startswith(POSITIVE)
 
 
-@pytest.mark.parametrize("step", ["", "help", "undo", "<!channel> ((", "prior 1e-9999999", "\0\ud800"])
+@pytest.mark.parametrize(
+    "step", ["", "help", "undo", "<!channel> ((", "prior 1e-9999999", "\0\ud800"]
+)
 async def test_forged_steps_are_only_words(alice, step, caplog):
     reply = await alice.command(MAMMOGRAM)
     for label in reply.buttons:

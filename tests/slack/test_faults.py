@@ -72,7 +72,9 @@ EXPECTED = {
 }
 
 settings = pytest.mark.parametrize(
-    ("database_url", "mode"), [("sqlite", "socket"), ("postgresql", "http")], indirect=["database_url"]
+    ("database_url", "mode"),
+    [("sqlite", "socket"), ("postgresql", "http")],
+    indirect=["database_url"],
 )
 
 
