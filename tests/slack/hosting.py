@@ -48,14 +48,19 @@ class Bot:
 class BotProcess(Bot):
     """One that can be killed. `log` gathers all that it and its successors print."""
 
-    process = None
-    log = ""
+    def __init__(self, *args, **more):
+        super().__init__(*args, **more)
+        self.process, self._output = None, bytearray()
+
+    @property
+    def log(self):
+        return self._output.decode()
 
     async def start(self):
         self.process = await launch("serve", self.environment)
-        while line := (await self.process.stdout.readline()).decode():
-            self.log += line
-            if ready := re.search(r"listening at (\S+)|connected by Socket Mode", line):
+        while line := await self.process.stdout.readline():
+            self._output += line
+            if ready := re.search(r"listening at (\S+)|connected by Socket Mode", line.decode()):
                 self.slack.link.address = self.address = ready[1]
                 self._reader = asyncio.create_task(self._read())
                 return
@@ -74,7 +79,7 @@ class BotProcess(Bot):
 
     async def _read(self):
         while chunk := await self.process.stdout.read(2**16):
-            self.log += chunk.decode(errors="replace")
+            self._output += chunk
 
 
 async def launch(command, environment):
