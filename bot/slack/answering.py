@@ -127,10 +127,8 @@ async def deliver(
     desk: Desk, question: Question, reply: Reply, before: State, replacing: str | None = None
 ) -> Posted | None:
     courier = await desk.courier(question)
-    notes: list[Node] = []
-    for node in reply.nodes:
-        if isinstance(node, Picture):
-            notes += await courier.upload(question.place, node)
+    pictures = [node for node in reply.nodes if isinstance(node, Picture)]
+    notes = await courier.upload(question.place, pictures) if pictures else []
     message = await compose(desk, question, reply, before, notes)
     return await courier.send(question.place, message, replacing)
 

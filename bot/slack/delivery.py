@@ -61,22 +61,23 @@ class Courier(NamedTuple):
             raise
         return Posted(sent["channel"], sent["ts"])
 
-    async def upload(self, place: Place, picture: Picture) -> list[Note]:
-        """Send a picture, and return whatever the reply should say about that."""
+    async def upload(self, place: Place, pictures: list[Picture]) -> list[Note]:
+        """Send the pictures, and return whatever the reply should say about that."""
+        files = [
+            {"file": png, "filename": f"picture-{number}.png", "alt_txt": alt[:ALT_TEXT]}
+            for number, (png, alt) in enumerate(pictures, 1)
+        ]
         try:
             await self.client.files_upload_v2(
                 channel=await self._channel_for_files(place),
                 thread_ts=place.thread,
-                file=picture.png,
-                filename="bayes.png",
-                title="Picture",
-                alt_txt=picture.alt[:ALT_TEXT],
+                file_uploads=files,
             )
         except (SlackApiError, SlackRequestError) as error:
             if may_pass(error):
                 raise
             log.error("a picture was not delivered: %s", describe(error))
-            return [Note(_remedy(describe(error))), Note(f"It shows: {picture.alt}")]
+            return [Note(_remedy(describe(error))), *(Note(f"Picture: {p.alt}") for p in pictures)]
         return [Note("The picture is in your direct messages.")] if place.response_url else []
 
     async def _channel_for_files(self, place: Place) -> str:

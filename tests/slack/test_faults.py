@@ -13,7 +13,7 @@ from tests.slack.outages import outage_for
 
 CONVERSATIONS = 250
 STEPS = 4
-PATIENCE = 180
+PATIENCE = 120
 FAULTS = [429, 500, 502, "internal_error", "invalid_blocks", 0.3, 1.5]
 
 
@@ -57,7 +57,9 @@ class Storm:
             for point, disaster in zip(points, disasters, strict=True):
                 await self.slack.until(lambda point=point: self.acknowledged >= point, PATIENCE)
                 await disaster()
-        await self.slack.until(lambda: len(self.answers()) >= len(EXPECTED), PATIENCE)
+        async with asyncio.timeout(PATIENCE):
+            while len(self.answers()) < len(EXPECTED):  # noqa: ASYNC110
+                await asyncio.sleep(0.25)
 
     def answers(self):
         headlines = (reply.payload["text"].partition("\n")[0] for reply in self.slack.shown)

@@ -188,7 +188,7 @@ class Slack:
             only_for = None if payload.get("response_type") == "in_channel" else hook.person
             self.show(Message(hook.team, hook.channel, self.next_ts(), payload, only_for=only_for))
 
-    async def _misbehave(self, name):
+    async def _misbehave(self, name, payload=()):
         self.calls.append(name)
         match self._faults[name].popleft() if self._faults[name] else self.chaos(name):
             case float(seconds):
@@ -203,6 +203,8 @@ class Slack:
                 raise type("Failure", (web.HTTPError,), {"status_code": status})(
                     text="<html>Server error</html>", content_type="text/html"
                 )
+            case "invalid_blocks" if not dict(payload).get("blocks"):
+                pass
             case str(error):
                 raise api.Error(error)
 
@@ -211,7 +213,7 @@ class Slack:
         is_json = request.content_type == "application/json" and request.can_read_body
         args = {**request.query, **await (request.json() if is_json else request.post())}
         try:
-            await self._misbehave(name)
+            await self._misbehave(name, args)
             result = {"ok": True} | self._answer(
                 name, request.headers.get("Authorization", ""), args
             )
@@ -238,7 +240,7 @@ class Slack:
     async def _respond(self, request):
         hook, payload = self.hooks[request.match_info["id"]], await request.json()
         try:
-            await self._misbehave("response_url")
+            await self._misbehave("response_url", payload)
             if not hook.uses_left:
                 raise api.Error("used_url")
             hook.uses_left -= 1
