@@ -53,7 +53,7 @@ def _overview() -> list[Node]:
     return [
         Headline("I answer probability questions exactly, and show why in plain counts."),
         *_runnable(dict(list(first.examples.items())[:2])),
-        Paragraph("\n".join(f"help {name}: {topic.summary}" for name, topic in TOPICS.items())),
+        Paragraph("\n".join(f"• help {name}: {topic.summary}" for name, topic in TOPICS.items())),
         Actions([Button(name.capitalize(), f"help {name}") for name in TOPICS]),
         Note("“explain likelihood ratio” tells you what a word means."),
     ]

@@ -117,6 +117,10 @@ def test_limits(message):
     assert "limit" in reply["text"]
 
 
+def test_names_in_any_script():
+    assert exact("hypotheses: बिल्ली 1, สุนัข 3; 毛: बिल्ली 60%, สุนัข 20%; P(बिल्ली)?") == F(1, 2)
+
+
 def test_nothing_in_a_reply_can_steer_a_terminal():
     text = ask(f'hypothesis "\x1b[2J\x07\u202ered", {TEST}')["text"]
     assert "red" in text

@@ -60,12 +60,16 @@ def _prosecutor(coincidence: Number, posterior: Chance | None) -> str:
 
 def _defender(coincidence: Number, suspects: int | None) -> str:
     if suspects:
-        others = figures.about(coincidence * (suspects - 1))
+        lookalikes = coincidence * (suspects - 1)
+        others = (
+            f"chance alone would make {figures.about(lookalikes)} of the others match"
+            if lookalikes >= 1 or lookalikes == 0
+            else f"the others give one chance match in {figures.about(1 / lookalikes)} such cases"
+        )
         return (
             f"The defender's fallacy takes everyone who could match as equally likely, whatever "
-            f"the other evidence. “suspects {suspects:,}” is that very assumption: among the "
-            f"others, chance matches average {others}. It is fair only if nothing else points to "
-            "anyone."
+            f"the other evidence. “suspects {suspects:,}” is that very assumption: {others}. It "
+            "is fair only if nothing else points to anyone."
         )
     return (
         f"The defender's fallacy says: among {figures.about(_LOOKALIKES / coincidence)} other "

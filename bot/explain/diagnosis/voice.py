@@ -101,7 +101,7 @@ def sign_of(question: Diagnosis) -> Sign:
         is_tests = all(evidence.is_test for evidence in question.evidence)
         return _shown("these results" if is_tests else "this evidence", "this", _all_of(question))
     if type(evidence.source) is Match and result == Result():
-        return Sign("the match", Predicate("matches", "match"), ("match", "no match"))
+        return Sign("the match", Predicate("is a match", "are a match"), ("match", "no match"))
     if type(evidence.source) is Match and result == Result(positive=False):
         differs = Predicate("fails to match", "fail to match")
         return Sign("the mismatch", differs, ("no match", "match"))

@@ -62,13 +62,13 @@ def _bayes_rule(question: Diagnosis, posterior: Chance) -> str:
         prior, chance = update.prior.weights[hypothesis], likelihood(update.clues, hypothesis)
         joints.append(term(prior * chance))
         lines.append(
-            f"P({name} and E) = P({name}) × P(E | {name}) = {term(prior)} × {term(chance)} "
+            f"P({name} and E) = P({name}) × P(E | {name})\n  = {term(prior)} × {term(chance)} "
             f"= {joints[-1]}"
         )
     total = term(update.evidence())
     lines.append(f"P(E) = {joints[0]} + {joints[1]} = {total}")
     lines.append(
-        f"P(H | E) = P(H and E) ÷ P(E) = {joints[0]} ÷ {total} = {figures.percent(posterior)}"
+        f"P(H | E) = P(H and E) ÷ P(E)\n  = {joints[0]} ÷ {total} = {figures.percent(posterior)}"
     )
     if question.asks_opposite:
         lines.append(f"P(not H | E) = 100% − P(H | E) = {figures.percent(posterior.opposite)}")
