@@ -10,8 +10,9 @@
 21/50
 """
 
+from engine.facts.conflicts import NotLinear
 from engine.facts.premises import Conditional, Exclusion, Independence, Premise, Statement
-from engine.facts.question import Bounds, Contradiction, Facts, ImpossibleCondition, NotLinear
+from engine.facts.question import Bounds, Contradiction, Facts, ImpossibleCondition
 from engine.facts.verdict import Whether
 
 __all__ = [

@@ -5,11 +5,19 @@ from contextlib import suppress
 from itertools import chain, combinations, islice
 from time import monotonic
 
-from engine.facts.model import Model
+from engine.facts.model import Model, Product
 from engine.facts.outcomes import Outcomes, Share
 from engine.facts.premises import Conditional, Premise, names_in
 
-_MOST_SUBSETS = 2_000
+_MOST_SUBSETS, _SECONDS_FOR_PRODUCTS = 2_000, 0.5
+
+
+class NotLinear(ValueError):
+    """The answer may hang on independence between events whose own chances are not known."""
+
+    def __init__(self, product: Product) -> None:
+        super().__init__(product)
+        self.product = product
 
 
 def allows(model: Model, condition: int, deadline: float) -> bool:
@@ -22,13 +30,20 @@ def allows(model: Model, condition: int, deadline: float) -> bool:
         return True
     from engine.facts.solver import Solver
 
-    return Solver(model, Share(condition, condition), deadline).is_satisfiable()
+    asked = Share(condition, condition)
+    if not Solver(model, asked, deadline).is_satisfiable():
+        return False
+    try:
+        soon = min(deadline, monotonic() + _SECONDS_FOR_PRODUCTS)
+        return not model.products or Solver(model, asked, soon).allows_products()
+    except TimeoutError:
+        raise NotLinear(model.products[0]) from None
 
 
 def culprits(premises: Sequence[Premise], asked: Conditional | None, deadline: float) -> list[int]:
     """The positions of the fewest premises that contradict, or that rule out what was asked.
 
-    All of them together must do so. If time runs out, these are the fewest found by then.
+    All of them together must do so. If the solver gives up, these are the fewest found by then.
     """
 
     def clash(positions: Sequence[int]) -> bool:
@@ -38,7 +53,7 @@ def culprits(premises: Sequence[Premise], asked: Conditional | None, deadline: f
         return not allows(Model(chosen, outcomes), condition, deadline)
 
     fewest = list(range(len(premises)))
-    with suppress(TimeoutError):
+    with suppress(TimeoutError, NotLinear):
         _drop_bystanders(fewest, clash)
         smaller = (combinations(range(len(premises)), size) for size in range(1, len(fewest)))
         subsets = islice(chain.from_iterable(smaller), _MOST_SUBSETS)

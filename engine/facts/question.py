@@ -9,15 +9,15 @@ from flint import fmpq
 
 from engine.diagnosis import Names
 from engine.errors import Impossible
-from engine.facts.conflicts import allows, culprits
+from engine.facts.conflicts import NotLinear, allows, culprits
 from engine.facts.derivation import Step, derive
-from engine.facts.model import Model, Product
+from engine.facts.model import Model
 from engine.facts.outcomes import Outcomes, Share
 from engine.facts.premises import Conditional, Premise, names_in
 from engine.facts.rules import Rulebook
 
 SECONDS = 5
-_SHORT_SEARCH, _LONG_SEARCH = 300, 30_000
+_SHORT_SEARCH, _LONG_SEARCH, _MOST_STATED = 150, 10_000, 40
 
 
 class Bounds(NamedTuple):
@@ -41,14 +41,6 @@ class Contradiction(Impossible):
 
 class ImpossibleCondition(Contradiction):
     """These premises leave no chance for the condition of the question."""
-
-
-class NotLinear(ValueError):
-    """The answer may hang on independence between events whose own chances are not known."""
-
-    def __init__(self, product: Product) -> None:
-        super().__init__(product)
-        self.product = product
 
 
 @dataclass(frozen=True)
@@ -87,8 +79,9 @@ class Facts:
 
     def working(self) -> list[Step] | None:
         """Named rules that lead to an exact answer. None if it takes simultaneous equations."""
-        steps = self.short_working
-        return derive(self.rules, self.share, _LONG_SEARCH) if steps is None else steps
+        if self.short_working is not None or len(self.rules.stated) > _MOST_STATED:
+            return self.short_working
+        return derive(self.rules, self.share, _LONG_SEARCH)
 
     def answer(self, seconds: float = SECONDS) -> fmpq | Bounds:
         """Raises `Contradiction`, `NotLinear`, or `TimeoutError` if the solver takes too long."""

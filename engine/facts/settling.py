@@ -62,10 +62,11 @@ def _candidates(question: Facts) -> Iterator[Conditional]:
     """The simplest first, and among them those that match what was already said."""
     stated = [premise for premise in question.premises if isinstance(premise, Statement)]
     yield from (statement.probability for statement in stated if statement.relation != "=")
+    conditionals = [statement.probability for statement in stated if statement.probability.given]
+    yield from (Conditional(name) for _, given in conditionals if given for name in atoms(given))
+    for event, given in conditionals:
+        yield from (Conditional(event, other) for other in _rivals(given))
     yield from map(Conditional, question.events)
-    for event, given in (statement.probability for statement in stated):
-        for other in _rivals(given):
-            yield Conditional(event, other)
     pairs = list(combinations(question.events, 2))
     yield from (Conditional(And(pair)) for pair in pairs)
     for first, second in pairs:

@@ -27,7 +27,11 @@ class Solver:
         self._pieces = pieces(model.possible, sorted({event for s in shares for event in s}))
 
     def is_satisfiable(self) -> bool:
-        """This alone heeds independence that is not linear: z3 can decide it, but not optimise."""
+        """Leaving aside any independence that is not linear."""
+        return self._check(z3.SolverFor("QF_LRA", ctx=self._context), self._script(is_strict=True))
+
+    def allows_products(self) -> bool:
+        """z3 can often decide non-linear equations, though it cannot be trusted to optimise."""
         products = [
             f"(declare-const p{number} Real)"
             + "".join(
@@ -36,14 +40,17 @@ class Solver:
             )
             for number, shares in enumerate(self._model.equal_shares())
         ]
-        solver = z3.SolverFor("QF_NRA" if products else "QF_LRA", ctx=self._context)
+        solver = z3.SolverFor("QF_NRA", ctx=self._context)
         return self._check(solver, self._script(is_strict=True) + "".join(products))
 
     def extreme(self, is_highest: bool) -> fmpq:
         """If any weights fit, strict bounds have the same extremes as their closure."""
+        # z3 is up to 30 times faster on whichever form has fewer free variables.
+        is_dual = 2 * len(self._model.constraints) < len(self._pieces)
+        script = self._dual(is_highest) if is_dual else self._script(is_strict=False)
+        goal = "maximize" if is_highest != is_dual else "minimize"
         optimiser = z3.Optimize(ctx=self._context)
-        goal = f"({'maximize' if is_highest else 'minimize'} asked)"
-        self._check(optimiser, self._script(is_strict=False) + goal)
+        self._check(optimiser, f"{script}({goal} asked)")
         return self._read(optimiser.model(), "asked")
 
     def example(self, value: fmpq) -> dict[int, fmpq] | None:
@@ -71,16 +78,29 @@ class Solver:
         return bool(verdict == z3.sat)
 
     def _script(self, is_strict: bool) -> str:
-        """SMT-LIB text, which z3 reads far faster than it builds terms through Python."""
         claims = [f"(>= w{number} 0)" for number in range(len(self._pieces))]
         claims += [self._claim(constraint, is_strict) for constraint in self._model.constraints]
         if is_strict:
             claims += [f"(> {self._weight(condition)} 0)" for condition in self._model.conditions]
         claims.append(f"(= {self._weight(self._asked.whole)} 1)")
         claims.append(f"(= {self._weight(self._asked.part)} asked)")
-        variables = ["asked", *[f"w{number}" for number in range(len(self._pieces))]]
-        declarations = "".join(f"(declare-const {variable} Real)" for variable in variables)
-        return declarations + "".join(f"(assert {claim})" for claim in claims)
+        return _smt([f"w{number}" for number in range(len(self._pieces))], claims)
+
+    def _dual(self, is_highest: bool) -> str:
+        """Any multiples of the constraints that prove a bound. The best bound is the extreme."""
+        constraints, (part, whole) = self._model.constraints, self._asked
+        outcomes = [piece.bit_length() - 1 for piece in self._pieces]
+        rows = [constraint.row(outcomes) for constraint in constraints]
+        claims = [
+            f"({'>=' if ('<' in constraint.relation) == is_highest else '<='} y{number} 0)"
+            for number, constraint in enumerate(constraints)
+            if constraint.relation != "="
+        ]
+        for place, piece in enumerate(self._pieces):
+            terms = [f"(* {fmpz(row[place])} y{n})" for n, row in enumerate(rows) if row[place]]
+            total = f"(+ 0.0 {'asked' * bool(piece & whole)} {' '.join(terms)})"
+            claims.append(f"({'>=' if is_highest else '<='} {total} {int(bool(piece & part))})")
+        return _smt([f"y{number}" for number in range(len(constraints))], claims)
 
     def _claim(self, constraint: Constraint, is_strict: bool) -> str:
         (part, whole), value, relation = constraint
@@ -90,3 +110,9 @@ class Solver:
     def _weight(self, event: int) -> str:
         terms = [f"w{number}" for number, piece in enumerate(self._pieces) if piece & event]
         return f"(+ 0.0 {' '.join(terms)})"
+
+
+def _smt(variables: list[str], claims: list[str]) -> str:
+    """SMT-LIB text, which z3 reads far faster than it builds terms through Python."""
+    declarations = "".join(f"(declare-const {name} Real)" for name in ("asked", *variables))
+    return declarations + "".join(f"(assert {claim})" for claim in claims)

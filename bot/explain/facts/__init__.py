@@ -31,6 +31,8 @@ def working(question: Facts | Whether) -> list[Node]:
         answer = question.answer()
     if isinstance(answer, Bounds):
         return ranges.working(question, answer)
+    if listed := as_hypotheses(question):
+        return hypotheses.working(listed)
     return exact.working(question, answer)
 
 
@@ -43,7 +45,7 @@ def is_quick(question: Facts | Whether) -> bool:
         and len(question.premises) <= _FEW_PREMISES
         and all(value.height_bits() <= _FEW_BITS for value in values)
         and question.plain_answer is not None
-        and question.short_working is not None
+        and (bool(as_hypotheses(question)) or question.short_working is not None)
     )
 
 

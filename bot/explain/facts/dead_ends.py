@@ -64,6 +64,8 @@ def too_slow() -> Refused:
 
 def _room_for(last: Statement, others: tuple[Premise, ...]) -> str:
     """What the rest of the clashing facts allow in place of the last."""
+    if [getattr(other, "probability", None) for other in others] == [last.probability]:
+        return ""
     source, asked = _by(others) if len(others) < 2 else "By the others", last.probability
     try:
         room = Facts(others, asked).answer(_SECONDS_FOR_ADVICE)

@@ -3,16 +3,14 @@
 from flint import fmpq
 
 from bot.document import Node, Paragraph, Reply, Table
-from bot.explain.facts import steps
+from bot.explain.facts import equations, steps
 from bot.explain.facts.notes import assumptions
-from bot.explain.wording import figure, headline, named, population_note
+from bot.explain.wording import headline, named, population_note
 from engine.events import Event, Not, opposite
 from engine.facts import Conditional, Facts
-from engine.facts.naming import Naming
-from engine.facts.outcomes import Share
 from engine.facts.table import Crosstab, crosstab
 from engine.numbers import Chance
-from grammar.kinds.facts.notation import clause, notation, phrase
+from grammar.kinds.facts.notation import clause, phrase
 
 _MOST_LINES, _MOST_LINES_OF_WORKING = 8, 40
 
@@ -32,7 +30,7 @@ def explain(question: Facts, value: fmpq) -> Reply:
 
 def working(question: Facts, value: fmpq) -> list[Node]:
     nodes: list[Node] = [Paragraph(derivation(question, value))]
-    if taken := question.working():
+    if (taken := question.working()) and len(taken) <= _MOST_LINES_OF_WORKING:
         nodes.append(Paragraph("\n".join(steps.reasons(taken))))
     return [*nodes, *assumptions(question)]
 
@@ -50,7 +48,7 @@ def in_words(event: Event) -> str:
 def derivation(question: Facts, value: fmpq, most: int = _MOST_LINES_OF_WORKING) -> str:
     taken = question.working()
     if taken is None or len(taken) > _MOST_LINES_OF_WORKING:
-        return _by_equations(question, value)
+        return equations.solution(question, value)
     if not taken:
         if stated := question.rules.stated.get(question.share):
             return f"That is one of the facts: {clause(stated)}."
@@ -61,23 +59,6 @@ def derivation(question: Facts, value: fmpq, most: int = _MOST_LINES_OF_WORKING)
             f"It takes {len(lines)} steps; say “why” for them all. The last are:"
         ]
     return "\n".join(lines)
-
-
-def _by_equations(question: Facts, value: fmpq) -> str:
-    model, asked = question.model, notation(question.asked)
-    text = (
-        f"No short chain of rules leads there. The events can turn out in "
-        f"{model.outcomes.all.bit_count():,} ways, whose chances add up to 100% and are never "
-        "negative. Each fact ties some of those chances together, and solving all of them at once "
-        "leaves one value:\n"
-    )
-    shares = [Share(event, model.outcomes.all) for event in question.share]
-    top, bottom = map(model.solutions.value, shares)
-    if not (question.asked.given and top and bottom):
-        return f"{text}{asked} = {figure(value)}"
-    both, condition = (notation(Naming(question).of(share)) for share in shares)
-    numbers = f"{steps.numeral(top).text} ÷ {steps.numeral(bottom).text} = {figure(value)}"
-    return f"{text}{asked} = {both} ÷ {condition} = {numbers}"
 
 
 def _frequencies(question: Facts, table: Crosstab) -> list[Node]:

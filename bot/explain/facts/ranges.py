@@ -22,6 +22,7 @@ def explain(question: Facts, bounds: Bounds) -> Reply:
     low, high = (figures.percent(Chance.of(end)) for end in (bounds.low, bounds.high))
     is_anything = bounds.high - bounds.low == 1
     lead = "Anything from 0% to 100%" if is_anything else f"Between {low} and {high}"
+    lead = f"Not fixed, but very near {low}" if low == high else lead
     ends = [str(end) for end in bounds[:2] if end.height_bits() < 27]
     exactly = f"exactly {ends[0]} to {ends[1]}" if ends[1:] and not is_anything else ""
     nodes: list[Node] = [
@@ -57,7 +58,7 @@ def working(question: Facts, bounds: Bounds) -> list[Node]:
 def _what_is_missing(question: Facts) -> str:
     opening = "The facts do not fix one answer."
     if not (more := [notation(probability) for probability in wanted(question)]):
-        return f"{opening} It would take more facts about how the events go together."
+        return f"{opening} An exact {notation(question.asked)} is the simplest fact that would."
     if more[1:]:
         return f"{opening} Together, {listed(more)} would settle it."
     return f"{opening} One more would settle it: {more[0]}."

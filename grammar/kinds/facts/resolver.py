@@ -84,7 +84,7 @@ def _plain(fact: Fact) -> list[Fact]:
 
 
 def _premises(facts: list[Fact], events: Events) -> tuple[Premise, ...]:
-    _check_numbers(facts)
+    _check_numbers(facts, events)
     exclusions = {f: _exclusion(f, events) for f in facts if type(f.clause) is typed.Exclusive}
     stated = [set(exclusion.events) for exclusion in exclusions.values()]
     implied = [e for e in events.rival_values() if not any(s.issuperset(e.events) for s in stated)]
@@ -99,12 +99,15 @@ def _premises(facts: list[Fact], events: Events) -> tuple[Premise, ...]:
     return tuple(dict.fromkeys([*premises, *implied]))
 
 
-def _check_numbers(facts: list[Fact]) -> None:
+def _check_numbers(facts: list[Fact], events: Events) -> None:
     stated = [fact.clause.value for fact in facts if type(fact.clause) is typed.Statement]
     ends = [value[:2] if isinstance(value, Range) else [value] for value in stated]
     amounts = [amount for pair in ends for amount in pair if amount]
     values.check_percent_signs(amounts)
-    limits.FACT_DIGITS.check(sum([amount.value.height_bits() for amount in amounts]) * 3 // 10)
+    digits = [amount.value.height_bits() * 3 // 10 for amount in amounts]
+    limits.FACT_DIGITS.check(sum(digits))
+    if len(events.names) >= 4:
+        limits.DIGITS_AMONG_MANY.check(max(digits, default=0))
 
 
 def _statements(fact: Fact, events: Events) -> Iterator[Statement]:
