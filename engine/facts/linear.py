@@ -16,6 +16,7 @@ from engine.facts.premises import Relation
 Weights = dict[int, fmpz]
 """The weight of each outcome that has not been ruled out."""
 
+_MOST_DIMENSIONS_TO_PROJECT = 32
 _HOLDS: dict[Relation, Callable[[fmpz, fmpz], bool]] = {
     "=": operator.eq,
     "<": operator.lt,
@@ -52,13 +53,12 @@ class Solutions:
         self.outcomes = members(possible)
         size = len(self.outcomes)
         entries = [entry for equation in equations for entry in equation.row(self.outcomes)]
-        columns, self.dimension = fmpz_mat(len(equations), size, entries).nullspace()
-        self._basis = [[columns[i, j] for i in range(size)] for j in range(self.dimension)]
+        self._columns, self.dimension = fmpz_mat(len(equations), size, entries).nullspace()
 
     def vector(self, event: int) -> list[fmpz]:
         """The event's weight in each solution of a basis."""
-        places = [place for place, outcome in enumerate(self.outcomes) if event >> outcome & 1]
-        return [sum([solution[place] for place in places], fmpz()) for solution in self._basis]
+        row = fmpz_mat([[event >> outcome & 1 for outcome in self.outcomes]])
+        return (row * self._columns).entries()[: self.dimension]
 
     def rule_out(self, event: int) -> bool:
         return not any(self.vector(event))
@@ -73,12 +73,13 @@ class Solutions:
         return None
 
     def most_even(self) -> Weights:
-        """The solution nearest to equal weights."""
-        if self.dimension == 1:
-            weights = self._basis[0] if sum(self._basis[0]) > 0 else [-w for w in self._basis[0]]
-        else:
-            basis = fmpq_mat(self._basis)
-            totals = fmpq_mat([[sum(solution)] for solution in self._basis])
-            mixture = (basis * basis.transpose()).solve(totals)
+        """The solution nearest to equal weights, or where that is slow to find, the basis's sum."""
+        size, dimension = len(self.outcomes), self.dimension
+        if 1 < dimension <= _MOST_DIMENSIONS_TO_PROJECT:
+            basis = fmpq_mat([[self._columns[i, j] for i in range(size)] for j in range(dimension)])
+            mixture = (basis * basis.transpose()).solve(basis * fmpq_mat(size, 1, [1] * size))
             weights = (mixture.transpose() * basis).numer_denom()[0].entries()
+        else:
+            weights = (self._columns * fmpz_mat(size, 1, [1] * size)).entries()
+            weights = weights if sum(weights) > 0 else [-weight for weight in weights]
         return dict(zip(self.outcomes, weights, strict=True))

@@ -1,6 +1,6 @@
 """Premises as constraints on the weights of the outcomes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from flint import fmpq
@@ -8,7 +8,7 @@ from flint import fmpq
 from engine.events import Event
 from engine.facts.linear import Constraint, Solutions, Weights, weigh
 from engine.facts.outcomes import Outcomes, Share, is_made_of, is_within, overlap, pieces, union
-from engine.facts.premises import Exclusion, Independence, Premise, Statement
+from engine.facts.premises import Conditional, Exclusion, Independence, Premise, Statement
 
 _TRIES_FOR_AN_EXAMPLE = 4
 
@@ -32,13 +32,13 @@ class Product(NamedTuple):
 class Model:
     def __init__(self, premises: Sequence[Premise], outcomes: Outcomes) -> None:
         self.outcomes = outcomes
-        stated = {p: _constraint(p, outcomes) for p in premises if isinstance(p, Statement)}
+        stated = [(p, _constraint(p, outcomes)) for p in premises if isinstance(p, Statement)]
         exclusions = [premise for premise in premises if isinstance(premise, Exclusion)]
         denied = [_denied_by(exclusion, outcomes) for exclusion in exclusions]
-        denied += [share for constraint in stated.values() if (share := _denied(constraint))]
-        self.idle = [p for p, c in stated.items() if _is_ruled_out(c.share.whole, denied, outcomes)]
+        denied += [share for _, constraint in stated if (share := _denied(constraint))]
+        self.idle = [p for p, c in stated if _is_ruled_out(c.share.whole, denied, outcomes)]
         """Statements given a condition that was ruled out in so many words."""
-        self.constraints = [c for statement, c in stated.items() if statement not in self.idle]
+        self.constraints = [c for statement, c in stated if statement not in self.idle]
         self.conditions = {outcomes.all, *[c.share.whole for c in self.constraints]}
         """Each has some weight, because a conditional implies that its condition is possible."""
         self.possible = outcomes.all & ~union([share.part for share in denied])
@@ -49,9 +49,13 @@ class Model:
             for case in premise.cases
         ]
         """The independence that could not be made linear."""
+        self._linearise(self._stated_chance)
         self.solutions = self._solve(self.possible)
-        while self._linearise() | self._exhaust(exclusions):
+        while self._linearise(self._implied_chance) | self._exhaust(exclusions):
             self.solutions = self._solve(self.possible)
+        self.products = [
+            p for p in self.products if not self.solutions.rule_out(outcomes.of(p.case))
+        ]
 
     def has_example(self, condition: int) -> bool:
         """Whether weights that fit everything and allow the condition are easy to find.
@@ -86,21 +90,28 @@ class Model:
     def _solve(self, possible: int) -> Solutions:
         return Solutions(possible, [c for c in self.constraints if c.relation == "="])
 
-    def _linearise(self) -> bool:
+    def _linearise(self, chance_of: Callable[[str, Product], fmpq | None]) -> bool:
         """An event with a known chance has that chance whatever the others in its product do."""
         count, remaining = len(self.constraints), []
         for product in self.products:
             for event in product.events:
-                if len(product.events) > 1 and (chance := self._chance(event, product)) is not None:
+                if product.events[1:] and (chance := chance_of(event, product)) is not None:
                     shares = product.shares(event, self.outcomes)
                     self.constraints += [Constraint(share, chance) for share in shares]
                     product = product.without(event)
-            if product.events[1:] and not self.solutions.rule_out(self.outcomes.of(product.case)):
+            if product.events[1:]:
                 remaining.append(product)
         self.products = remaining
         return len(self.constraints) > count
 
-    def _chance(self, event: str, product: Product) -> fmpq | None:
+    def _stated_chance(self, event: str, product: Product) -> fmpq | None:
+        """The usual case, which needs nothing solved."""
+        share = self.outcomes.share(Conditional(event, product.case))
+        return next(
+            (c.value for c in self.constraints if c.share == share and c.relation == "="), None
+        )
+
+    def _implied_chance(self, event: str, product: Product) -> fmpq | None:
         """Known for the whole case, or given a condition made of the product's other events."""
         happens, case = self.outcomes.of(event), self.outcomes.of(product.case)
         if (chance := self.solutions.value(Share(happens & case, case))) is not None:

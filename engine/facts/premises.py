@@ -1,6 +1,6 @@
 """What can be said about events: a probability or a bound on it, independence, exclusion."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -44,20 +44,16 @@ class Exclusion:
 Premise = Statement | Independence | Exclusion
 
 
-def events_in(part: Premise | Conditional) -> Iterator[Event]:
+def events_in(part: Premise | Conditional) -> Iterable[Event]:
     """The events that it speaks of, as they were written."""
-    match part:
-        case Statement(probability):
-            yield from events_in(probability)
-        case Conditional():
-            yield from filter(None, part)
-        case Independence(events, cases):
-            yield from filter(None, (*events, *cases))
-        case Exclusion(events):
-            yield from events
+    if isinstance(part, Exclusion):
+        return part.events
+    if isinstance(part, Independence):
+        return filter(None, (*part.events, *part.cases))
+    return filter(None, part.probability if isinstance(part, Statement) else part)
 
 
 def names_in(parts: Iterable[Premise | Conditional]) -> tuple[str, ...]:
     """The simple events, in order of first mention."""
-    events = [event for part in parts for event in events_in(part)]
+    events = {event: None for part in parts for event in events_in(part)}
     return tuple({str(name): None for event in events for name in atoms(event)})
