@@ -41,6 +41,7 @@ PROPORTIONS: dict[str, Callable[[Cells], tuple[fmpq, fmpq]]] = {
     "prior": lambda c: (c.tp + c.fn, c.fp + c.tn),
     "false_positive": lambda c: (c.fp, c.tn),
     "false_negative": lambda c: (c.fn, c.tp),
+    "no_evidence": lambda c: (c.fn + c.tn, c.tp + c.fp),
     "evidence": lambda c: (c.tp + c.fp, c.fn + c.tn),
 }
 

@@ -19,6 +19,8 @@ class Rate(NamedTuple):
     outcome: str = "success"
     is_negated: bool = False
     """Whether the next trial is asked to fail."""
+    is_implied: bool = False
+    """Whether nothing was asked at all, so that the next trial stands in."""
 
     def posterior(self) -> Beta:
         return Beta(self.prior.a + self.successes, self.prior.b + self.trials - self.successes)

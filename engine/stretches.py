@@ -9,7 +9,7 @@ from flint import fmpq
 from engine.comparisons import compare, holds
 from engine.distributions import ALWAYS, NEVER, accurately
 from engine.errors import ImpossibleEvidence
-from engine.events import Comparison, Event, atoms
+from engine.events import And, Comparison, Event, atoms
 from engine.numbers import ZERO, Chance, Number
 
 _HALF = fmpq(1, 2)
@@ -24,6 +24,11 @@ class Stretch(NamedTuple):
 
     low: fmpq | None
     high: fmpq | None
+
+    @property
+    def event(self) -> Event:
+        low = [] if self.low is None else [Comparison("", ">=", self.low)]
+        return And((*low, *([] if self.high is None else [Comparison("", "<", self.high)])))
 
 
 class Asked(NamedTuple):

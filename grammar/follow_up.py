@@ -7,7 +7,7 @@ from grammar import writing
 from grammar.kinds import is_question
 from grammar.kinds.diagnosis import measures, roles
 from grammar.kinds.diagnosis.reading import sighting
-from grammar.language import tables
+from grammar.language import contingency, tables
 from grammar.language.bayes import (
     Again,
     Asked,
@@ -44,6 +44,8 @@ def amend(earlier: list[Fact], follow_up: list[Fact]) -> Amended:
     names = roles.names_in(earlier)
     if any(type(fact.clause) is Stated for fact in earlier):
         follow_up = [roles.as_measure(fact, names) for fact in follow_up]
+    if contingency.kind_of(earlier):
+        earlier, follow_up = ([*map(contingency.as_cell, facts)] for facts in (earlier, follow_up))
     draft = _Draft(earlier)
     is_added = False
     for fact in follow_up:
@@ -88,6 +90,8 @@ class _Draft:
 
     def state(self, fact: Fact) -> None:
         replaced = [old for old in self.facts if _replaces(fact, old)]
+        if not replaced and hasattr(fact.clause, "may_ask"):
+            replaced = [old for old in self.facts if is_question(old)]
         if _measure(fact) not in _OWN_SLOT and len({old.section for old in replaced}) > 1:
             raise Unclear(
                 f"Which of them does {fact.span.quoted} change?",

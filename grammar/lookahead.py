@@ -165,4 +165,6 @@ class Lookahead:
 
     def _is_keyword(self, position: int) -> bool:
         phrases = self._vocabulary.phrases(self.keys, position)
-        return bool(phrases) and self._vocabulary.skipped.isdisjoint(phrases[0][1])
+        terminals = phrases[0][1] if phrases else []
+        is_everyday = self._vocabulary.everyday.issuperset(terminals)
+        return not is_everyday and self._vocabulary.skipped.isdisjoint(terminals)

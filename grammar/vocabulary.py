@@ -16,6 +16,7 @@ class Vocabulary:
     def __init__(self, terminals: Iterable[TerminalDef], skipped: Iterable[str]) -> None:
         self.skipped = frozenset(skipped) - {"SYMBOL"}
         self.reserved = {"LABEL"}
+        self.everyday: set[str] = set()
         self.spellings: list[str] = []
         self._terminals: dict[str, list[str]] = {}
         self._openings: set[str] = set()
@@ -26,6 +27,8 @@ class Vocabulary:
                 continue
             if terminal.priority == 1:
                 self.reserved.add(terminal.name)
+            if terminal.priority == -2:
+                self.everyday.add(terminal.name)
             for phrase in _alternatives(terminal):
                 self._add(phrase, terminal.name)
         self._scan = re.compile("|".join(patterns)).finditer

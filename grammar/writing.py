@@ -52,7 +52,7 @@ def times(count: int) -> str:
 def _has_keyword(text: str) -> bool:
     keys = [key(word) for word in text.split()]
     return any(
-        not VOCABULARY.skipped.issuperset(terminals)
+        not VOCABULARY.everyday.issuperset(set(terminals) - VOCABULARY.skipped)
         for position in range(len(keys))
         for _, terminals in VOCABULARY.phrases(keys, position)
     )

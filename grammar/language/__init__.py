@@ -1,4 +1,14 @@
 """The language's definition. A section is a `.lark` file, and a module that builds its values."""
 
 # In this order, each section may claim a message for one of its kinds of question.
-SECTIONS = ("message", "numbers", "notation", "bayes", "tables")
+SECTIONS = (
+    "message",
+    "numbers",
+    "tallies",
+    "contingency",
+    "spread",
+    "chance",
+    "notation",
+    "bayes",
+    "tables",
+)

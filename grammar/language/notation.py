@@ -83,7 +83,7 @@ class Introduction(NamedTuple):
     """`Let A and B be events`."""
 
 
-_RELATIONS: dict[str, Relation] = {
+RELATIONS: dict[str, Relation] = {
     "EQUALS": "=",
     "EXACTLY": "=",
     "NOT_EQUAL": "!=",
@@ -189,7 +189,7 @@ class Rules(Transformer[Span, object]):
         return name.text
 
     def relation(self, *words: Span) -> Relation:
-        return _RELATIONS[words[-1].type]
+        return RELATIONS[words[-1].type]
 
     def comparison(self, subject: Name, relation: Relation, value: Amount | Name) -> Comparison:
         operand = value.value if isinstance(value, Amount) else value.text
@@ -218,7 +218,7 @@ class Rules(Transformer[Span, object]):
         return Comparison(subject.text if subject else "", relation or "=", number.value)
 
     def open_tally(self, number: Amount, word: Span, subject: Name | None) -> Comparison:
-        return Comparison(subject.text if subject else "", _RELATIONS[word.type], number.value)
+        return Comparison(subject.text if subject else "", RELATIONS[word.type], number.value)
 
 
 def _after(word: str, event: Event) -> Event:

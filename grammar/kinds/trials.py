@@ -1,0 +1,140 @@
+"""Repeated trials: how many there are, the chance of each, and the count that is asked about."""
+
+from collections.abc import Iterable
+
+from flint import fmpq
+
+from engine.events import Comparison
+from engine.stretches import Asked
+from engine.trials import Trials, Unit
+from grammar import limits, values, writing
+from grammar.kinds.chance import events, words
+from grammar.kinds.chance.scene import Scene
+from grammar.language.chance import EachChance
+from grammar.language.numbers import Amount
+from grammar.language.tallies import Run
+from grammar.problems import Incomplete, Unclear
+from grammar.span import Span, quoted
+
+UNITS = ("trials", "occasions", "flips", "rolls", "die", "people", "children", "draws", "cards")
+PROPS = (*UNITS, "x", "group", "replaced")
+FAIR_CHANCES = {
+    **dict.fromkeys(words.EVEN_CHANCES, fmpq(1, 2)),
+    **dict.fromkeys([*words.FACES[:6], "double"], fmpq(1, 6)),
+    **dict.fromkeys(["double six", "snake eyes"], fmpq(1, 36)),
+}
+_ANY_OUTCOME = ("", "x", "k")
+
+
+def resolve(scene: Scene) -> Trials:
+    count = scene.tries(limits.TRIALS, *UNITS)
+    found = in_a_row(scene, count) or scene.asked()
+    names = [atom.subject for atom in events.comparisons(found[0])] if found else []
+    outcome, chance, is_fair = each_try(scene, names)
+    scene.finish("repeated trials", PROPS)
+    if not found:
+        example = f"P(at least 1 {writing.name(outcome)})"
+        raise Incomplete("What do you want the chance of?", f"Ask as in “{example}”.")
+    asked, clause = found[:2]
+    count = found[2] if len(found) > 2 else count  # type: ignore[misc]
+    if count is None and "flips" in scene.props and isinstance(asked.event, str):
+        count = 1
+    if count is None:
+        raise Incomplete("How many trials are there?", "Add it, as in “10 trials”.", wanted="n =")
+    unit: Unit = "flip" if outcome in ("head", "tail") else "trial"
+    return Trials(count, chance, counting(asked, outcome, clause), outcome, unit, is_fair)
+
+
+def reading(question: Trials) -> str:
+    asked = events.notation(question.asked, events.as_typed_count)
+    return f"{tries(question)}{stated_chance(*question[1:4:2], question.is_fair)}, {asked}"
+
+
+def tries(question: Trials) -> str:
+    """`10 flips`."""
+    many = "dice" if question.unit == "die" else f"{question.unit}s"
+    return f"{question.trials:,} {question.unit if question.trials == 1 else many}"
+
+
+def stated_chance(chance: fmpq, outcome: str, is_fair: bool) -> str:
+    """What a reading says of the chance in one try, where that does not go without saying."""
+    if is_fair and FAIR_CHANCES.get(outcome) == chance:
+        return ""
+    if outcome == "success":
+        return f" at {writing.probability(chance)}"
+    return f", P({writing.name(words.plural(outcome))}) = {writing.probability(chance)}"
+
+
+def each_try(scene: Scene, names: Iterable[str]) -> tuple[str, fmpq, bool]:
+    """The outcome that is counted, its chance, and whether that comes from a fair coin or die."""
+    named = [words.outcome(name) for name in names if words.core(name) not in _ANY_OUTCOME]
+    usual = "head" if "flips" in scene.props else "success"
+    if not (found := scene.take(EachChance, Amount)):
+        outcome = named[0] if named else usual
+        if outcome not in FAIR_CHANCES:
+            raise Incomplete(
+                f"What is the chance of {words.singly(outcome)} in each trial?",
+                "Add it, as in “p = 30%”.",
+                wanted="p =",
+            )
+        return outcome, FAIR_CHANCES[outcome], True
+    clause, span = found
+    amount, outcome = clause if isinstance(clause, EachChance) else (clause, "")
+    chance = values.probability(amount, span)
+    if outcome := words.outcome(outcome):
+        return outcome, chance, False
+    outcome = named[0] if named else usual
+    if words.core(outcome) in words.SETBACKS or (outcome == "tail" and 2 * chance != 1):
+        raise Unclear(
+            f"Is {amount.span.quoted} the chance of {words.singly(outcome)}, or of the opposite?",
+            suggestion=span.replaced(f"P({words.plural(outcome)}) = {amount.span.text}"),
+        )
+    return outcome, chance, False
+
+
+def counting(asked: Asked, outcome: str, clause: Span) -> Asked:
+    """The question, with each count as one of the outcome or of its opposite."""
+
+    def counted(atom: Comparison) -> Comparison:
+        events.check_count(atom, clause)
+        return atom._replace(subject=side(atom.subject, outcome))
+
+    return events.rewritten(asked, counted)
+
+
+def side(name: str, outcome: str) -> str:
+    """The outcome or its opposite: whichever the name stands for."""
+    core, counted = words.core(name), words.core(outcome)
+    if core in (counted, *_ANY_OUTCOME):
+        return outcome
+    if core == words.OPPOSITES.get(counted):
+        return core
+    raise Unclear(
+        f"I am counting {quoted(words.plural(outcome))}, so I can't count {quoted(name)} too.",
+        "Each trial has two outcomes. Ask about one of them.",
+    )
+
+
+def run_of(scene: Scene) -> tuple[str, int, Span] | None:
+    """What came up in a row, and how often."""
+    if not (found := scene.take(Run)):
+        return None
+    (event,), clause = found
+    if not (isinstance(event, Comparison) and event.relation == "=" and event.value != "all"):
+        raise Unclear(f"I can't read {clause.quoted}.", "Write it as in “5 heads in a row”.")
+    length = Amount(fmpq(event.value), "plain", clause)
+    return event.subject, values.count(length, clause, limits.TRIALS), clause
+
+
+def in_a_row(scene: Scene, count: int | None) -> tuple[Asked, Span, int] | None:
+    """A run, as the question of whether all of so many trials come out one way."""
+    if not (run := run_of(scene)):
+        return None
+    name, length, clause = run
+    if count not in (None, length):
+        raise Unclear(
+            f"I can't find the chance of {clause.quoted} somewhere among {count:,} trials.",
+            f"I can find the chance that {length:,} given trials all come out that way.",
+            suggestion=clause.text,
+        )
+    return Asked(f"all {name}"), clause, length
