@@ -9,7 +9,7 @@ from bot.explain.chance import VERDICTS, big, conditioning, giving, sole_compari
 from bot.explain.wording import counted, figure, headline, listed
 from engine.draws import PLACES, Draws
 from engine.events import Comparison
-from engine.numbers import Chance
+from engine.numbers import ONE, ZERO, Chance
 from engine.stretches import Asked
 from grammar.kinds.chance import events, words
 
@@ -86,9 +86,9 @@ def _one_by_one(question: Draws, chance: Chance) -> list[Paragraph]:
     of_kind = question.groups().get(frozenset([count.subject]), 0)
     if count.relation in ("=", ">=") and count.value in ("all", draws):
         start, opening, closing = of_kind, "Draw by draw, that is", ""
-    elif count[1:] == ("=", 0):
+    elif count[1:] == ("=", ZERO):
         start, opening, closing = size - of_kind, "Draw by draw, that is", ""
-    elif count[1:] == (">=", 1):
+    elif count[1:] == (">=", ONE):
         start, opening, chance = size - of_kind, "The chance of none is", chance.opposite
         closing = ", and “at least one” is the rest"
     else:

@@ -61,7 +61,8 @@ def _place(bell: Bell, value: fmpq) -> str:
     z, name = bell.z_score(value), writing.number(value)
     if z == 0:
         return f"{name} is the mean (z = 0)"
-    distance = f"{about(abs(z))} standard deviation{'s' * (abs(z) != 1)}"
+    size = z if z > 0 else -z
+    distance = f"{about(size)} standard deviation{'s' * (size != 1)}"
     return f"{name} is {distance} {'above' if z > 0 else 'below'} the mean (z = {measurement(z)})"
 
 
@@ -78,6 +79,6 @@ def _rule(bell: Bell) -> str:
 
 def _assumptions(question: Normal) -> Note:
     bell, asked = question
-    is_far = any(abs(bell.z_score(value)) > _FAR_OUT for value in asked.thresholds())
+    is_far = any(not -_FAR_OUT <= bell.z_score(value) <= _FAR_OUT for value in asked.thresholds())
     caution = " Real measurements seldom follow the curve this far out." * is_far
     return Note(f"I took the values to follow a normal distribution.{caution}")

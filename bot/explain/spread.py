@@ -5,9 +5,15 @@ from flint import fmpq
 from bot.document import Headline, Node, Paragraph, Reply, Table
 from bot.explain.chance import about, is_short, measurement
 from bot.explain.wording import aside, capitalised, exactly
-from engine.spread import Spread
+from engine.spread import Spread, Statistic
 
 _MOST_ROWS, _MOST_QUICK_BITS = 20, 4000
+_ROWS: dict[Statistic, str] = {
+    "mean": "mean",
+    "median": "median",
+    "sd": "sample SD",
+    "population sd": "population SD",
+}
 _TITLES = {
     "sd": "sample standard deviation",
     "variance": "sample variance",
@@ -23,15 +29,7 @@ def explain(question: Spread) -> Reply:
         if not is_short(result) and isinstance(result, fmpq) and result.p != 1
         else ""
     )
-    rows = [
-        [label, measurement(found[key])]
-        for label, key in (
-            ("mean", "mean"),
-            ("median", "median"),
-            ("sample SD", "sd"),
-            ("population SD", "population sd"),
-        )
-    ]
+    rows = [[label, measurement(found[key])] for key, label in _ROWS.items()]
     total = sum(question.values, fmpq(0))
     nodes: list[Node] = [
         Headline(f"The {name} of these {size:,} numbers is {about(result)}{aside(exact)}"),

@@ -16,7 +16,7 @@ from bot.explain.chance import (
 from bot.explain.wording import figure, headline
 from engine.distributions import square_root
 from engine.events import Comparison
-from engine.numbers import Chance
+from engine.numbers import ONE, ZERO, Chance
 from engine.stretches import Asked
 from engine.trials import Trials
 from grammar import writing
@@ -107,9 +107,9 @@ def _shortcut(question: Trials) -> list[Paragraph]:
     if count.relation in ("=", ">=") and count.value in ("all", n):
         return [Paragraph(f"For all of them, multiply: {_base(each)}^{n:,} = {figure(chance)}.")]
     none = f"The chance of none is {_base(each.opposite)}^{n:,}"
-    if count[1:] == ("=", 0):
+    if count[1:] == ("=", ZERO):
         return [Paragraph(f"{none} = {figure(chance)}.")]
-    if count[1:] in ((">=", 1), (">", 0)):
+    if count[1:] in ((">=", ONE), (">", ZERO)):
         return [Paragraph(f"{none} = {figure(chance.opposite)}, and “at least one” is the rest.")]
     return []
 

@@ -2,6 +2,7 @@
 
 from engine.birthdays import YEAR, Birthdays
 from engine.events import Comparison
+from engine.numbers import ONE
 from grammar import limits, values
 from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene
@@ -12,30 +13,11 @@ from grammar.problems import Incomplete, Unclear
 
 _PROPS = ("birthday", "my_birthday", "no_birthday", "people", "children", "group")
 _MINE = {"my", "mine", "me", "your", "you"}
-_KNOWN = _MINE | set(
-    [
-        "birthday",
-        "shared",
-        "share",
-        "sharing",
-        "same",
-        "match",
-        "common",
-        "in",
-        "with",
-        "as",
-        "have",
-        "has",
-        "two",
-        "people",
-        "person",
-        "someone",
-        "somebody",
-        "anyone",
-        "pair",
-        "different",
-    ]
+_WORDING = (
+    "birthday shared share sharing same match common in with as have has two people person "
+    "someone somebody anyone pair different"
 )
+_KNOWN = {*_MINE, *words.core(_WORDING).split()}
 
 
 def resolve(scene: Scene) -> Birthdays:
@@ -67,7 +49,7 @@ def reading(question: Birthdays) -> str:
 
 
 def _is_negated(scene: Scene, is_mine: bool) -> bool:
-    strange = {word for word in scene.spoken() if word not in {words.core(k) for k in _KNOWN}}
+    strange = scene.spoken() - _KNOWN
     if not (found := scene.asked()):
         return False
     asked, clause = found
@@ -76,7 +58,7 @@ def _is_negated(scene: Scene, is_mine: bool) -> bool:
             if value == 0 or "different" in subject:
                 return relation in ("=", ">=")
             is_pair = value == 2 and not is_mine and "exactly" not in clause.text.lower()
-            if (relation, value) == (">=", 1) or (is_pair and relation in ("=", ">=")):
+            if (relation, value) == (">=", ONE) or (is_pair and relation in ("=", ">=")):
                 return False
     raise Unclear(
         f"I can't answer {clause.quoted} about birthdays.",

@@ -30,7 +30,8 @@ _SAME = {"posterior_odds": "posterior"}
 
 def resolve(facts: list[Fact]) -> Contingency:
     counts: dict[str, int] = {}
-    prior, results, asked = None, [], "posterior"
+    results: list[bool] = []
+    prior, asked = None, "posterior"
     for fact in facts:
         fact = as_cell(roles.as_measure(fact, Names()))
         match fact.clause:

@@ -29,8 +29,7 @@ _SUMS = ("sum", "total")
 
 def resolve(scene: Scene) -> Dice | Trials:
     repeats = scene.tries(limits.TRIALS, "rolls", "trials", "occasions")
-    run = trials.in_a_row(scene, repeats)
-    found, repeats = (run[:2], run[2]) if run else (scene.asked(), repeats)
+    found, repeats = trials.question_in(scene, repeats)
     target = scene.take(Amount)
     if target and found is None:
         found = Asked(_wanted(scene, *target, repeats)), target[1]

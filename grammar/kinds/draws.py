@@ -6,6 +6,7 @@ from flint import fmpq
 
 from engine.draws import DECK, PLACES, RANKS, SUITS, Draws
 from engine.events import Comparison, Event, Or
+from engine.numbers import ONE
 from engine.stretches import Asked
 from grammar import limits, values, writing
 from grammar.kinds.chance import events, words
@@ -123,11 +124,11 @@ def _labelled(atom: Comparison, labels: Collection[str], clause: Span) -> Event:
     first, _, rest = words.core(subject).partition(" ")
     place = _ORDINALS.get(first, first)
     if isinstance(value, fmpq) and value in _FRACTIONS:
-        place, rest, relation, value = _FRACTIONS[value], subject, ">=", fmpq(1)
+        place, rest, relation, value = _FRACTIONS[value], subject, ">=", ONE
     if place in PLACES and not _find(subject, labels):
         if relation == "=" and isinstance(value, str) and value != "all":
             return Comparison(place, "=", _label(value, labels, clause))
-        if (relation, value) == (">=", 1):
+        if (relation, value) == (">=", ONE):
             return Comparison(place, "=", _label(rest.removeprefix("one "), labels, clause))
     if words.core(subject) in ("same color", "same suit", "same"):
         kinds = (
@@ -135,14 +136,14 @@ def _labelled(atom: Comparison, labels: Collection[str], clause: Span) -> Event:
         )
         limits.CONDITIONS.check(len(kinds))
         alike = Or(tuple([Comparison(kind, "=", "all") for kind in kinds]))
-        if value in ("all", 1, 2) and (relation, value) != ("=", 1) and relation in ("=", ">="):
+        if value in ("all", 1, 2) and (relation, value) != ("=", ONE) and relation in ("=", ">="):
             return alike
     if (
         relation == "="
         and (card := _find(f"{value} {subject}", labels))
         and subject.startswith("of ")
     ):
-        return Comparison(card, ">=", fmpq(1))
+        return Comparison(card, ">=", ONE)
     events.check_count(atom, clause)
     return atom._replace(subject=_label(subject, labels, clause))
 

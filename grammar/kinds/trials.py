@@ -27,16 +27,14 @@ _ANY_OUTCOME = ("", "x", "k")
 
 
 def resolve(scene: Scene) -> Trials:
-    count = scene.tries(limits.TRIALS, *UNITS)
-    found = in_a_row(scene, count) or scene.asked()
+    found, count = question_in(scene, scene.tries(limits.TRIALS, *UNITS))
     names = [atom.subject for atom in events.comparisons(found[0])] if found else []
     outcome, chance, is_fair = each_try(scene, names)
     scene.finish("repeated trials", PROPS)
     if not found:
         example = f"P(at least 1 {writing.name(outcome)})"
         raise Incomplete("What do you want the chance of?", f"Ask as in “{example}”.")
-    asked, clause = found[:2]
-    count = found[2] if len(found) > 2 else count  # type: ignore[misc]
+    asked, clause = found
     if count is None and "flips" in scene.props and isinstance(asked.event, str):
         count = 1
     if count is None:
@@ -46,8 +44,8 @@ def resolve(scene: Scene) -> Trials:
 
 
 def reading(question: Trials) -> str:
-    asked = events.notation(question.asked, events.as_typed_count)
-    return f"{tries(question)}{stated_chance(*question[1:4:2], question.is_fair)}, {asked}"
+    each = stated_chance(question.chance, question.outcome, question.is_fair)
+    return f"{tries(question)}{each}, {events.notation(question.asked, events.as_typed_count)}"
 
 
 def tries(question: Trials) -> str:
@@ -126,10 +124,10 @@ def run_of(scene: Scene) -> tuple[str, int, Span] | None:
     return event.subject, values.count(length, clause, limits.TRIALS), clause
 
 
-def in_a_row(scene: Scene, count: int | None) -> tuple[Asked, Span, int] | None:
-    """A run, as the question of whether all of so many trials come out one way."""
+def question_in(scene: Scene, count: int | None) -> tuple[tuple[Asked, Span] | None, int | None]:
+    """The question and the number of trials. A run is both: all of so many come out one way."""
     if not (run := run_of(scene)):
-        return None
+        return scene.asked(), count
     name, length, clause = run
     if count not in (None, length):
         raise Unclear(
@@ -137,4 +135,4 @@ def in_a_row(scene: Scene, count: int | None) -> tuple[Asked, Span, int] | None:
             f"I can find the chance that {length:,} given trials all come out that way.",
             suggestion=clause.text,
         )
-    return Asked(f"all {name}"), clause, length
+    return (Asked(f"all {name}"), clause), length

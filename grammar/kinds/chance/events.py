@@ -79,7 +79,7 @@ def as_count(low: Comparison, high: Comparison | None, name: Callable[[str], str
         return f"between {_number(low)} and {_number(high)} {noun}"
     if high:
         return f"{as_count(low, None, name)} and {as_count(high, None, name)}"
-    if value == "all" or (relation, value) == ("=", 0):
+    if value == "all" or (relation, value) == ("=", ZERO):
         return f"{'no' if value == 0 else 'all'} {noun}"
     amount = {"<": "fewer than", "!=": "not exactly"}.get(relation, IN_WORDS[relation])
     return f"{amount} {_number(low)} {noun}"

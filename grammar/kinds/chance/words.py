@@ -24,46 +24,11 @@ _SYNONYMS = {
     "boxcar": "double six",
     "fail": "failure",
 }
-_PADDING = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "is",
-        "are",
-        "be",
-        "being",
-        "them",
-        "they",
-        "it",
-        "get",
-        "getting",
-        "drawn",
-        "draw",
-        "drawing",
-        "pick",
-        "ball",
-        "marble",
-        "card",
-        "flip",
-        "toss",
-        "roll",
-        "rolling",
-        "trial",
-        "time",
-        "come",
-        "up",
-        "land",
-        "number",
-        "there",
-        "will",
-        "on",
-        "that",
-        "another",
-        "again",
-    ]
+_LITTLE_WORDS = (
+    "a an the of is are be being them they it get getting drawn draw drawing pick ball marble card "
+    "flip toss roll rolling trial time come up land number there will on that another again"
 )
+_PADDING = frozenset(_LITTLE_WORDS.split())
 _COUNTABLE = {*OPPOSITES, *FACES, *RANKS, *SUITS, "double", "face card"} - {"right", "wrong"}
 
 
