@@ -1,5 +1,6 @@
 """From a message to its reply, given the conversation so far. Free of Slack and of the terminal."""
 
+import re
 from contextlib import closing
 from importlib import import_module
 from importlib.util import find_spec
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _LONGEST_QUICK_MESSAGE = 500
 _FEWEST_WORDS_OF_PROSE = 8
+_MAY_ASK_MEANING = re.compile(r"(?i)\s*what(?:['’]?s| is| are| do| does)\b.{,70}\s*")
 
 APOLOGY = "Something went wrong on my side, and I could not answer that."
 
@@ -60,6 +62,8 @@ def reply_to(message: str, context: Context) -> Reply:
         reply: Reply = read(tidy(message) or "describe" * bool(context.data), context)
     except Problem as problem:
         reply = complaint(problem, context)
+    if _MAY_ASK_MEANING.fullmatch(message):
+        reply = import_module("bot.commands.explain").meaning_or(reply, tidy(message), context)
     if not reply.steps:
         reply.steps, reply.afresh = context.steps, False
     return reply
