@@ -60,7 +60,7 @@ FIGURES = {
     "gambler's fallacy": [0.5],
     "conditioning on the wrong event": [40 / 45, 40 + 5, 40 + 5 + 99_955],
     "Sally Clark": [1 / 8500**2, 1, 8500**2 / 1e6],
-    "why a textbook may differ": [
+    "textbook answers": [
         *(after(ONCE, 0.8, 0.096), ONCE, FIRST, round(FIRST, 1), 0.008 / 0.1, 0.8 / 0.096),
         *(0.5, after(0.5, 0.8, 0.096), SECOND, ONCE * 0.8 / FIRST),
     ],

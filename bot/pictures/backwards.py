@@ -3,8 +3,9 @@
 from flint import fmpq
 
 from bot.document import Picture
-from bot.explain.backwards import Question, counts_of, explain, forward_of
+from bot.explain.backwards import Question, counts_of, forward_of
 from bot.pictures import diagnosis
+from bot.pictures.titles import title_of
 from engine.backwards import Measurement, OddsRule, Repetition
 from engine.diagnosis import Diagnosis
 from engine.evidence import Evidence, Ratios
@@ -14,7 +15,7 @@ def pictures(question: Question) -> list[Picture]:
     match question:
         case Measurement():
             if (forward := forward_of(question)) and (counts := counts_of(question, forward)):
-                return [diagnosis.frequencies(explain(question).headline, counts, forward)]
+                return [diagnosis.frequencies(title_of(question), counts, forward)]
         case OddsRule(prior, ratio, _):
             found = question.answer()
             known = (found.value, ratio) if prior is None else (prior, found.odds)

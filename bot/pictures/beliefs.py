@@ -1,7 +1,6 @@
 """How a belief moves: clue by clue, and with the prior."""
 
 from collections.abc import Sequence
-from sys import float_info
 from typing import NamedTuple
 
 from flint import arb, fmpq
@@ -12,6 +11,7 @@ from bot.pictures.drawing.bars import Bar, bars
 from bot.pictures.drawing.marks import Colour
 from bot.pictures.drawing.plot import PERCENTS, Plot, Ticks
 from bot.pictures.drawing.sheet import Sheet
+from bot.pictures.scales import share
 from engine.belief import Clue
 from engine.numbers import Chance, Number
 from engine.rounding import magnitude
@@ -21,11 +21,6 @@ from grammar import figures
 _MOST_BARS, _SAMPLES = 12, 200
 _PART_WAY = (1, 2, 3, 5, 10, 100, 1000, 10**4, 10**6)
 _RARE = fmpq(1, 200)
-
-
-def share(chance: Chance) -> float:
-    """For a length on the page. No printed figure comes from it."""
-    return 0 if chance.is_impossible else max(float(chance.value), float_info.min)
 
 
 def checkpoints(update: Update) -> list[Step]:
@@ -50,7 +45,7 @@ def clue_by_clue(subject: str, prior: Chance, steps: Sequence[tuple[str, Chance]
     ticks = {step / last: str(step) for step in (0, last, *range(5, last, 5))}
     plot = Plot(sheet, "steps taken", ticks, PERCENTS)
     plot.line([(step / last, row.share) for step, row in enumerate(rows)], Colour.BLUE, 2)
-    plot.dot((1, rows[-1].share), Colour.ORANGE)
+    plot.point_out((1, rows[-1].share))
     low, high = (extreme(rows, key=lambda row: row.share).figure for extreme in (min, max))
     sheet.describe(f"A line follows it through {last} steps, between {low} and {high}")
     return sheet.picture()
@@ -69,9 +64,7 @@ def against_prior(title: str, caption: str, ratio: Chance, priors: Sequence[fmpq
     plot.line([(x, float(prior)) for x, prior in samples], Colour.GREY)
     plot.line([(x, share(posterior(prior, ratio))) for x, prior in samples], Colour.BLUE, 2.5)
     for prior in priors:
-        x, y = axis.place_of(prior), share(posterior(prior, ratio))
-        plot.line([(x, 0), (x, y), (0, y)], Colour.ORANGE)
-        plot.dot((x, y), Colour.ORANGE)
+        plot.point_out((axis.place_of(prior), share(posterior(prior, ratio))))
     points = [
         f"{figure(prior)} gives {figures.percent(posterior(prior, ratio))}"
         for prior in (fmpq(1, 1000), fmpq(1, 10), fmpq(1, 2))

@@ -8,7 +8,7 @@ from bot.explain.diagnosis.voice import Predicate, claim_of, label_of, sign_of
 from bot.explain.wording import capitalised, figure
 from bot.pictures import beliefs
 from bot.pictures.drawing.sheet import Sheet
-from bot.pictures.drawing.tree import HOLLOW, SOLID, Group, icons, tree
+from bot.pictures.drawing.tree import HOLLOW, ROUNDED, SOLID, Group, icons, tree
 from engine.counts import Counts
 from engine.diagnosis import Diagnosis
 from engine.evidence import FALSE, TRUE, Result
@@ -36,7 +36,7 @@ def pictures(question: Diagnosis) -> list[Picture]:
 
 def frequencies(title: str, counts: Counts, question: Diagnosis) -> Picture:
     claim, sign = claim_of(question), sign_of(question)
-    sheet = Sheet(title, "" if counts.is_whole else "The counts are rounded to whole numbers")
+    sheet = Sheet(title, "" if counts.is_whole else ROUNDED)
     (hits, misses), (alarms, clear) = counts.rows
     groups = []
     for (shown, rest), being, icon in (
@@ -46,12 +46,9 @@ def frequencies(title: str, counts: Counts, question: Diagnosis) -> Picture:
         parts = Group(shown, sign.shows.of(shown), icon), Group(rest, _DO_NOT.of(rest))
         groups.append(Group(shown + rest, being.of(shown + rest), parts=parts))
     tree(sheet, Group(counts.population, claim.members, parts=groups))
-    kinds = [
-        Group(hits, claim.holds_again.of(hits), SOLID),
-        Group(alarms, claim.fails.of(alarms), HOLLOW),
-    ][:: -1 if question.asked == "npv" else 1]
-    seen = hits + alarms
-    icons(sheet, f"Of the {seen:,} {claim.who} {sign.shows.of(seen)}, {kinds[0]}", kinds)
+    count, verdict = (alarms, claim.fails) if question.asked == "npv" else (hits, claim.holds_again)
+    among = f"Of the {hits + alarms:,} {claim.who} {sign.shows.of(hits + alarms)}"
+    icons(sheet, f"{among}, {count:,} {verdict.of(count)}", solid=hits, hollow=alarms)
     return sheet.picture()
 
 

@@ -4,10 +4,10 @@ from bot.document import Picture
 from bot.explain.hypotheses import groups_of, headline_of, label_of, names_of
 from bot.explain.wording import figure
 from bot.pictures import beliefs
-from bot.pictures.beliefs import share
 from bot.pictures.drawing.bars import Bar, bars
 from bot.pictures.drawing.marks import Colour
 from bot.pictures.drawing.sheet import Sheet
+from bot.pictures.scales import share
 from engine.hypotheses import Answer, Hypotheses
 from grammar import figures
 

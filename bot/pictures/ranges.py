@@ -4,9 +4,9 @@ from bot.document import Picture
 from bot.explain.diagnosis.voice import sign_of
 from bot.explain.wording import figure
 from bot.pictures import diagnosis
-from bot.pictures.beliefs import share
 from bot.pictures.drawing.bars import Bar, bars
 from bot.pictures.drawing.sheet import Sheet
+from bot.pictures.scales import share
 from engine.evidence import FALSE, TRUE
 from engine.ranges import Ranges
 from grammar import figures

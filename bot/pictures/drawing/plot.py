@@ -36,9 +36,12 @@ class Plot:
         points = [(outline[0][0], 0), *outline, (outline[-1][0], 0)]
         self._sheet.add(Area([self._at(point) for point in points], colour))
 
-    def dot(self, point: Point, colour: Colour) -> None:
+    def point_out(self, point: Point) -> None:
+        """A dot, with a guide to each axis."""
+        x, y = point
+        self.line([(x, 0), point, (0, y)], Colour.ORANGE)
         centre = [self._at(point)]
-        self._sheet.add(Dots(centre, 6, Colour.PAPER), Dots(centre, 4.5, colour))
+        self._sheet.add(Dots(centre, 6, Colour.PAPER), Dots(centre, 4.5, Colour.ORANGE))
 
     def _at(self, point: Point) -> Point:
         x, y = point

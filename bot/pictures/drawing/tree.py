@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from bot.explain.wording import counted
 from bot.pictures.drawing.lettering import width
-from bot.pictures.drawing.marks import PLAIN, SMALL, STRONG, Colour, Dots, Line, Point
+from bot.pictures.drawing.marks import PLAIN, SMALL, STRONG, Colour, Dots, Line
 from bot.pictures.drawing.sheet import LEFT, RIGHT, Sheet
 
 _TRUNK, _GROUPS, _FORK, _LEAVES = LEFT + 4, LEFT + 18, 168, 198
 _MOST_ICONS, _FEWEST_COLUMNS = 1500, 20
+
+ROUNDED = "The counts are rounded to whole numbers"
 
 
 class Icon(NamedTuple):
@@ -50,37 +52,31 @@ def tree(sheet: Sheet, whole: Group) -> None:
     sheet.top += 8
 
 
-def icons(sheet: Sheet, heading: str, groups: Sequence[Group]) -> None:
-    """One icon for each member, or for a round number of them where there are too many."""
-    total = sum(group.size for group in groups)
+def icons(sheet: Sheet, heading: str, solid: int, hollow: int) -> None:
+    """One dot for each member, or for a round number of them where there are too many."""
     scales = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    each = next(scale for scale in scales if total <= scale * _MOST_ICONS)
-    numbers = [(2 * group.size + each) // (2 * each) for group in groups]
-    columns = max(_FEWEST_COLUMNS, 10 * ceil(sqrt(3 * sum(numbers)) / 10))
+    each = next(scale for scale in scales if solid + hollow <= scale * _MOST_ICONS)
+    first, rest = ((2 * size + each) // (2 * each) for size in (solid, hollow))
+    columns = max(_FEWEST_COLUMNS, 10 * ceil(sqrt(3 * (first + rest)) / 10))
     pitch = (RIGHT - LEFT) / columns
     sheet.lines(heading, PLAIN, LEFT, RIGHT)
     sheet.top += 4
-    placed = 0
-    for group, number in zip(groups, numbers, strict=True):
-        cells = [divmod(index, columns) for index in range(placed, placed + number)]
-        centres = [(LEFT + (x + 0.5) * pitch, sheet.top + (y + 0.5) * pitch) for y, x in cells]
-        _mark(sheet, group, centres, pitch * 0.38)
-        placed += number
-    sheet.top += ceil(placed / columns) * pitch + 4
-    drawn = [
-        counted(number, "hollow dot" if group.icon == HOLLOW else "solid dot")
-        for group, number in zip(groups, numbers, strict=True)
-    ]
-    sheet.describe(f"{heading}, drawn as {' and '.join(drawn)}")
+    cells = [divmod(index, columns) for index in range(first + rest)]
+    centres = [(LEFT + (x + 0.5) * pitch, sheet.top + (y + 0.5) * pitch) for y, x in cells]
+    radius = pitch * 0.38
+    sheet.add(Dots(centres[:first], radius, *SOLID), Dots(centres[first:], radius, *HOLLOW))
+    sheet.top += ceil(len(cells) / columns) * pitch + 4
+    sheet.describe(f"{heading}, drawn as {first:,} solid and {counted(rest, 'hollow dot')}")
     if each > 1:
-        lost = [g for g, number in zip(groups, numbers, strict=True) if g.size and not number]
-        too_few = "".join(f", so the {group.size:,} would not fill one" for group in lost)
+        fewer = min(solid, hollow)
+        too_few = f", so the {fewer:,} would not fill one" if 0 < 2 * fewer < each else ""
         sheet.paragraph(f"Each dot stands for {each:,}{too_few}.")
 
 
 def _leaf(sheet: Sheet, group: Group) -> float:
     y = _node(sheet, group, _LEAVES, RIGHT)
-    _mark(sheet, group, [(_LEAVES - 11, y)], 5)
+    if group.icon:
+        sheet.add(Dots([(_LEAVES - 11, y)], 5, *group.icon))
     return y
 
 
@@ -92,8 +88,3 @@ def _node(sheet: Sheet, group: Group, left: float, right: float) -> float:
     sheet.lines(group.label, SMALL, left, right)
     sheet.top += 3
     return middle
-
-
-def _mark(sheet: Sheet, group: Group, centres: list[Point], radius: float) -> None:
-    if group.icon:
-        sheet.add(Dots(centres, radius, *group.icon))
