@@ -14,7 +14,7 @@ from engine.numbers import ONE, ZERO
 from grammar import figures
 
 _MEASURES = {"sensitivity": "sensitivity", "specificity": "specificity", "ppv": "PPV", "npv": "NPV"}
-_ANY_TEST = Rates(ONE, ZERO)
+_ANY_TEST = Rates(ONE, ZERO)  # Only to borrow the words for a test and its results.
 
 
 def pictures(question: Contingency) -> list[Picture]:

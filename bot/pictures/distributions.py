@@ -14,6 +14,7 @@ from bot.pictures.drawing.sheet import Sheet
 from bot.pictures.scales import Window, middle
 from bot.pictures.titles import title_of
 from engine.numbers import ZERO, Number
+from engine.rounding import nearest
 from engine.stretches import Asked
 from grammar import writing
 
@@ -80,7 +81,7 @@ def _curves(shape: Shape, asked: Asked, window: Window) -> Iterator[Outline]:
             places = [left + (right - left) * n / parts for n in range(parts + 1)]
             # Just inside the window, since a density may be infinite at its very end.
             inside = [min(max(x, window.low + step / 2), window.high - step / 2) for x in places]
-            values = [fmpq(x.round()) for x in inside] if shape.is_whole else inside
+            values = [fmpq(nearest(x)) for x in inside] if shape.is_whole else inside
             yield list(zip(places, map(shape.height, values), strict=True)), verdict
 
 

@@ -8,13 +8,13 @@ from bot.pictures.drawing.sheet import Sheet
 from bot.pictures.drawing.tree import HOLLOW, ROUNDED, SOLID, Group, icons, tree
 from bot.pictures.scales import share
 from bot.pictures.titles import title_of
-from engine.events import And, Event, opposite
+from engine.events import And, Event, Not, opposite
 from engine.facts import Bounds, Facts
 from engine.facts.partition import as_hypotheses
 from engine.facts.table import Crosstab, crosstab
 from engine.numbers import Chance
 from grammar import figures
-from grammar.kinds.facts.notation import notation, phrase
+from grammar.kinds.facts.notation import notation
 
 
 def pictures(question: Facts) -> list[Picture]:
@@ -37,13 +37,13 @@ def _frequencies(question: Facts, table: Crosstab) -> Picture:
     def leaf(size: int, side: Event, branch: Event) -> Group:
         cell = question.model.outcomes.of(And((side, branch)))
         icon = SOLID if cell & question.share.part else HOLLOW
-        return Group(size, phrase(branch), icon if cell & question.share.whole else None)
+        return Group(size, _label(branch), icon if cell & question.share.whole else None)
 
     groups = []
     sides = table.hypothesis, opposite(table.hypothesis)
     for side, (seen, unseen) in zip(sides, table.counts.rows, strict=True):
         parts = leaf(seen, side, table.evidence), leaf(unseen, side, opposite(table.evidence))
-        groups.append(Group(seen + unseen, phrase(side), parts=parts))
+        groups.append(Group(seen + unseen, _label(side), parts=parts))
     sheet = Sheet(title_of(question), "" if table.counts.is_whole else ROUNDED)
     tree(sheet, Group(table.counts.population, question.names.members or "cases", parts=groups))
     event, given = question.asked
@@ -51,3 +51,8 @@ def _frequencies(question: Facts, table: Crosstab) -> Picture:
     heading = f"Of {among}, {in_words(event)} holds in {table.part:,}"
     icons(sheet, heading, solid=table.part, hollow=table.whole - table.part)
     return sheet.picture()
+
+
+def _label(event: Event) -> str:
+    is_negated = isinstance(event, Not)
+    return f"without {in_words(opposite(event))}" if is_negated else f"with {in_words(event)}"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from pytest import approx
 from scipy import ndimage
+from scipy.stats import beta, binom, binomtest, hypergeom, norm
 
 from bot.pictures.drawing.marks import Colour
 from tests.asking import ask
@@ -30,6 +31,18 @@ EXTREMES = [
     ),
     "prior between 0% and 100%, sensitivity 80%, false positive 9.6%",
     "prior 1%, posterior 50%, likelihood ratio?",
+    "10,000,000 trials at 50%, P(at least 5,001,000)",
+    "10,000,000 trials at 50%, P(all)",
+    "10,000,000 trials at 1 in 10^9, P(at least 1)",
+    "1,000 trials at 0%, P(none)",
+    "1 trial at 100%, P(none)",
+    "P(100d1000 > 51000)",
+    "normal mean 100 sd 15, P(x > 700)",
+    "normal mean -1e30 sd 0.000001, P(x < -1e30)",
+    "0 successes in 10,000,000 trials, P(next)",
+    "0 successes in 3 trials, prior beta(0.5, 0.5), P(rate < 10%)",
+    "1,000 people, P(shared birthday)",
+    "TP 12, FP 0, FN 0, TN 0",
 ]
 SAMPLES = [
     case["message"]
@@ -100,6 +113,43 @@ def test_the_dot_on_the_curve_is_at_the_prior_and_posterior():
     top = painted(curve, Colour.BLUE)[:, right].nonzero()[0].mean()
     assert (x - left) / (right - left) == approx(0.2, abs=0.01)
     assert (bottom - y) / (bottom - top) == approx(0.6, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("message", "chance"),
+    [
+        ("10 trials at 50%, P(at least 7)", binom.sf(6, 10, 0.5)),
+        ("1,000,000 trials at 30%, P(at most 299,800)", binom.cdf(299_800, 10**6, 0.3)),
+        ("P(2d6 >= 9)", 10 / 36),
+        ("bag: 6 red, 6 blue; draw 5; P(exactly 2 red)", hypergeom.pmf(2, 12, 6, 5)),
+        ("normal mean 100 sd 15, P(85 < x < 115)", norm.cdf(1) - norm.cdf(-1)),
+        ("7 successes in 10 trials, P(rate > 60%)", beta.sf(0.6, 8, 4)),
+        ("7 successes in 10 trials, P(next)", 0.95),
+    ],
+)
+def test_the_shaded_share_of_a_distribution_is_the_chance(message, chance):
+    (picture,) = pictures(message)
+    below_key = patches(picture, Colour.BLUE)[0][0].stop
+    shaded, rest = (painted(picture, c)[below_key:].sum() for c in (Colour.BLUE, Colour.PALE_BLUE))
+    assert shaded / (shaded + rest) == approx(chance, abs=0.015)
+
+
+def test_a_tail_that_is_off_the_page_is_named():
+    (picture,) = pictures("normal mean 100 sd 15, P(x > 700)")
+    assert "Too far out to show: 700." in picture.alt
+
+
+def test_two_events_have_a_solid_dot_for_each_case_asked_about():
+    (tree,) = pictures("P(A) = 50%, P(B) = 40%, P(A and B) = 20%, P(A or B)?")
+    assert len(patches(tree, Colour.BLUE)) == 70 + 3
+    assert len(patches(tree, Colour.ORANGE)) == 30 + 1
+
+
+def test_a_table_is_drawn_with_its_own_counts():
+    tree, intervals = pictures("TP 90, FN 10, FP 45, TN 855, negative")
+    assert "Of the 865 who test negative, 10 have it" in tree.alt
+    low, high = binomtest(90, 100).proportion_ci()
+    assert lengths(intervals, Colour.BLUE)[0] == approx(high - low, abs=0.003)
 
 
 @pytest.mark.parametrize("message", EXTREMES, ids=lambda message: message[:60])
