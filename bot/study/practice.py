@@ -1,5 +1,6 @@
 """Practice alone: one problem built up in counts, and then whole ones."""
 
+from collections.abc import Sequence
 from random import Random
 
 from flint import fmpq
@@ -30,7 +31,7 @@ _HOW = Note("Reply with a number, or say “hint”, “answer”, “skip” or
 _CHOICES = Actions([Button(w.title(), w, "follow up") for w in ("hint", "answer", "skip", "stop")])
 
 
-def pose(session: Session, stage: Stage, context: Context) -> Reply:
+def pose(session: Session, stage: Stage, context: Context, lead: Sequence[Node] = ()) -> Reply:
     """A new problem. They get harder as the learner gets them right."""
     context.take_time()
     session = session._replace(slips=session.slips or context.slips)
@@ -42,9 +43,9 @@ def pose(session: Session, stage: Stage, context: Context) -> Reply:
     exercise = problems.draw(fresh or suitable, Random(), session.slips)
     session = session._replace(problem=exercise.id, stage=stage, step=0, misses=0)
     if stage == "whole":
-        return _waiting(session, Headline("Try this one."), *exercise.posed(), _HOW)
-    lead = Headline("Let's work this one out in counts, a step at a time.")
-    return _waiting(session, lead, *exercise.posed(), _asking(exercise, 0), _HOW)
+        return _waiting(session, *lead or [Headline("Try this one.")], *exercise.posed(), _HOW)
+    opening = Headline("Let's work this one out in counts, a step at a time.")
+    return _waiting(session, opening, *exercise.posed(), _asking(exercise, 0), _HOW)
 
 
 def take(text: str, context: Context) -> Reply:
@@ -57,8 +58,10 @@ def take(text: str, context: Context) -> Reply:
     meaning = _MEANINGS.get(text.lower().rstrip("!.").removesuffix(" please").rstrip(","))
     if meaning == "stop":
         return _farewell(session, exercise)
+    if text.lower() == "next lesson" and session.next_lesson:
+        return reply_to(f"lesson {session.next_lesson}", context._replace(steps=()))
     if meaning == "next" or (session.stage == "done" and text.lower() in ("", "yes", "ok")):
-        return pose(session._replace(lesson=0), "whole", context)
+        return pose(session, "whole", context)
     if session.stage == "done":
         return _aside(text, (exercise.solution.message,), context, _onward(session))
     if meaning == "hint":
@@ -137,9 +140,9 @@ def _finished(session: Session, *nodes: Node) -> Reply:
 def _onward(session: Session) -> list[Node]:
     words = "Say “next” for another problem, “why” for the formula, or “stop”."
     buttons = [Button("Next problem", "next", "follow up"), Button("Stop", "stop", "follow up")]
-    if session.lesson:
-        words += f" “lesson {session.lesson + 1}” goes on with the course."
-        buttons.insert(0, Button("Next lesson", f"lesson {session.lesson + 1}"))
+    if session.next_lesson:
+        words += f" “lesson {session.next_lesson}” goes on with the course."
+        buttons.insert(0, Button("Next lesson", f"lesson {session.next_lesson}"))
     return [Note(words), Actions(buttons)]
 
 

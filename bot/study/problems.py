@@ -90,7 +90,7 @@ def _filled(story: Story, variant: int) -> Exercise | None:
 def _is_telling(key: Key) -> bool:
     """Whether a guess shows which way the guesser went."""
     if not key.has_chance:
-        raise ValueError(f"A story's question has no answer: {key.reply.headline}")
+        return False
     pairs = [(a, b) for a, b in combinations(key.slips, 2) if a.name != b.name]
     return all(_are_apart(s.value, key.answer, _FROM_THE_TRUTH) for s in key.slips) and all(
         _are_apart(a.value, b.value, _BETWEEN_SLIPS) for a, b in pairs

@@ -25,8 +25,8 @@ class Session(NamedTuple):
     right: int = 0
     points: int = 0
     """For the last whole problem."""
-    lesson: int = 0
-    """The lesson that set this problem, if one did."""
+    next_lesson: int = 0
+    """If a lesson set the problem."""
 
     @property
     def steps(self) -> tuple[str]:

@@ -10,6 +10,7 @@ from tests.asking import ask
 
 TEST = "prior 1%, sensitivity 80%, false positive 9.6%"
 MACHINES = "hypotheses: A 10%, B 30%, C 60%; bent: A 8%, B 3%, C 1%"
+PETS = "P(cat) = 20%, P(dog) = 40%, P(cat and dog) = 10%"
 MATCH = "random match 1 in 1,000, suspects 3,001"
 
 
@@ -28,6 +29,11 @@ MATCH = "random match 1 in 1,000, suspects 3,001"
         ("7.8%", f"{TEST}, positive twice", "one-clue"),
         ("20%", f"{TEST}, negative", "inverse"),
         ("80%", "prior 10%, LR 4", "equal-priors"),
+        ("50%", f"{PETS}, P(cat | dog)?", "inverse"),
+        ("10%", f"{PETS}, P(cat | dog)?", "joint"),
+        ("60%", f"{PETS}, P(cat or dog)?", "added"),
+        ("8%", "P(A) = 20%, P(B) = 40%, P(B | A) = 90%, P(A and B)?", "independence"),
+        ("90%", "P(A) = 20%, P(B | A) = 90%, P(A and B)?", "conditional"),
         ("100%", TEST, "wrong"),
         ("0", TEST, "wrong"),
         ("0", "prior 0%, LR 8", "right"),

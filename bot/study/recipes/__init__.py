@@ -1,9 +1,11 @@
 """How each kind of story is worked out by counting, with no help from the engine."""
 
-from bot.study.recipes import bayes
+from bot.study.recipes import bayes, events
 from bot.study.recipes.steps import Recipe
 
 RECIPES: dict[str, Recipe] = {
+    "conditional": events.conditional,
+    "either": events.either,
     "test": bayes.test,
     "negative": bayes.negative,
     "clues": bayes.clues,

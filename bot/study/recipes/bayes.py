@@ -2,7 +2,7 @@
 
 from flint import fmpq
 
-from bot.study.recipes.steps import Blanks, Rate, Solution, Step, added, count, part, share
+from bot.study.recipes.steps import Blanks, Rate, Solution, Step, added, count, of_all, part, share
 
 _NAMES = 'hypothesis "{hypothesis}", evidence "{evidence}"'
 
@@ -16,7 +16,7 @@ def test(it: Blanks, population: fmpq, is_negative: bool = False) -> Solution:
         f"{'negative' if is_negative else 'positive'}"
     )
     return Solution(
-        _among(it, population, message), _sifted(it, population, (it["shows"], if_true, if_false))
+        it.among(population, message), _sifted(it, population, (it["shows"], if_true, if_false))
     )
 
 
@@ -31,7 +31,7 @@ def clues(it: Blanks, population: fmpq) -> Solution:
     )
     first = it["shows"], it.rate("true"), it.rate("false")
     second = it["shows_2"], it.rate("true_2"), it.rate("false_2")
-    return Solution(_among(it, population, message), _sifted(it, population, first, second))
+    return Solution(it.among(population, message), _sifted(it, population, first, second))
 
 
 def hypotheses(it: Blanks, population: fmpq) -> Solution:
@@ -43,25 +43,22 @@ def hypotheses(it: Blanks, population: fmpq) -> Solution:
 
 def total(it: Blanks, population: fmpq) -> Solution:
     message, steps = _three_sources(it, population)
-    last = share(f"What share of all {count(population)} is that?", steps[-1].answer, population)
+    last = of_all(steps[-1].answer, population)
     return Solution(f'{message}; P("{it["evidence"]}")?', [*steps, last])
 
 
 def forensic(it: Blanks, _: fmpq) -> Solution:
     others = it.number("others")
+    everyone = count(others + 1)
     ask = f"Of the {count(others)} who are not the source, how many would match by chance?"
     working = f"{count(others)} ÷ {count(1 / it.number('match'))}"
     by_chance = Step(ask, f"Work out {working}.", working, others * it.number("match"))
     matching = added("With the true source, how many match in all?", by_chance.answer, fmpq(1))
     ask = f"As one of those {count(matching.answer)}, how likely is the suspect to be the source?"
     return Solution(
-        f"suspects {count(others + 1)}, random match {it['match']}",
+        f"suspects {everyone}, random match {it['match']}, out of {everyone} people",
         [by_chance, matching, share(ask, fmpq(1), matching.answer)],
     )
-
-
-def _among(it: Blanks, population: fmpq, message: str) -> str:
-    return f'{message.format_map(it)}; out of {count(population)} "{it["members"]}"'
 
 
 def _sifted(it: Blanks, population: fmpq, *sieves: tuple[str, Rate, Rate]) -> list[Step]:
@@ -97,4 +94,4 @@ def _three_sources(it: Blanks, population: fmpq) -> tuple[str, list[Step]]:
         'hypotheses: "{a}" {prior_a}, "{b}" {prior_b}, "{c}" the rest; '
         '"{evidence}": "{a}" {rate_a}, "{b}" {rate_b}, "{c}" {rate_c}'
     )
-    return _among(it, population, message), steps
+    return it.among(population, message), steps

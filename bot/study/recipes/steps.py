@@ -25,6 +25,10 @@ class Blanks(dict[str, str]):
     def rate(self, name: str) -> Rate:
         return Rate(self.number(name))
 
+    def among(self, population: fmpq, message: str) -> str:
+        """The message with its blanks filled, and with the population to count in."""
+        return f'{message.format_map(self)}; out of {count(population)} "{self["members"]}"'
+
 
 class Step(NamedTuple):
     """One thing to work out. The last step's answer is a probability, and the others are counts."""
@@ -73,3 +77,7 @@ def added(ask: str, *parts: fmpq) -> Step:
 def share(ask: str, some: fmpq, group: fmpq) -> Step:
     hint = f"Put the ones that you want over all {count(group)}. A fraction will do."
     return Step(ask, hint, f"{count(some)} out of {count(group)}", some / group)
+
+
+def of_all(some: fmpq, everyone: fmpq) -> Step:
+    return share(f"What share of all {count(everyone)} is that?", some, everyone)

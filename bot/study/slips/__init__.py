@@ -24,6 +24,10 @@ TITLES = {
     "odds-as-chance": "odds taken for a probability",
     "no-lab-error": "the answer with lab error left out",
     "unweighted": "a plain average, with the weights left out",
+    "conditional": "“given” in place of “and”",
+    "independence": "the answer for independent events",
+    "added": "chances added where they overlap",
+    "both": "“and” in place of “or”",
     "opposite": "the chance of the opposite",
 }
 """What each slip is called, by its name in `verdict`. A title follows the words "looks like"."""
