@@ -74,7 +74,7 @@ def _hosts_own(text: str) -> Quiz | Reply:
         raise Unclear(key.reply.headline, "Send the quiz again with the whole question.")
     if not key.has_chance or len(questions := questions_in(key.reply)) > 1:
         raise Unclear("A quiz needs one question, whose answer is one probability.")
-    ask = "" if "?" in text else asked(questions[0])
+    ask = "" if "?" in text or "P(" in text.upper() else asked(questions[0])
     return Quiz(f"{text}\n{ask}".strip(), "", str(key.reply.reading))
 
 

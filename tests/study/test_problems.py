@@ -19,7 +19,11 @@ def test_the_engine_answers_every_problem_as_its_key_says(story):
     for problem in problems:
         *counts, last = problem.solution.steps
         reply = ask(problem.solution.message)
-        assert Fraction(reply["exact"]) == Fraction(str(last.answer)), problem.text
+        key = Fraction(str(last.answer))
+        if story.kind == "normal":  # Its key is from a printed table.
+            assert round(Fraction(reply["value"]), 5) == key
+        else:
+            assert Fraction(reply["exact"]) == key, problem.text
         assert all(step.answer.q == 1 for step in counts)
         assert find(problem.id) == problem
 
@@ -30,7 +34,7 @@ def test_each_slip_is_told_from_the_others_even_when_rounded(story):
     slips = problem.key().slips
     assert slips
     for slip in slips:
-        favour, against = (Fraction(str(side)) for side in slip.value)
+        favour, against = (Fraction(float(side)) for side in slip.value)
         for drift in (Fraction(91, 100), 1, Fraction(109, 100)):
             guess = favour * drift / (favour * drift + against)
             message = f"check {guess.numerator}/{guess.denominator}: {problem.solution.message}"

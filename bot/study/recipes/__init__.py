@@ -1,6 +1,6 @@
 """How each kind of story is worked out by counting, with no help from the engine."""
 
-from bot.study.recipes import bayes, events
+from bot.study.recipes import bayes, chance, events
 from bot.study.recipes.steps import Recipe
 
 RECIPES: dict[str, Recipe] = {
@@ -12,5 +12,11 @@ RECIPES: dict[str, Recipe] = {
     "hypotheses": bayes.hypotheses,
     "total": bayes.total,
     "forensic": bayes.forensic,
+    "table": chance.table,
+    "trials": chance.trials,
+    "dice": chance.dice,
+    "draws": chance.draws,
+    "rate": chance.rate,
+    "normal": chance.normal,
 }
 """By the `kind` that a story names."""

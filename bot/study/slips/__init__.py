@@ -28,6 +28,17 @@ TITLES = {
     "independence": "the answer for independent events",
     "added": "chances added where they overlap",
     "both": "“and” in place of “or”",
+    "table-prior": "the answer at the study's own prevalence",
+    "one-trial": "the chance in one trial",
+    "every-trial": "“every time” in place of “at least once”",
+    "one-order": "one order of results, with the others left out",
+    "boundary": "a count that is off by one",
+    "equal-totals": "the answer if all totals were equally likely",
+    "replacement": "a mix-up over putting draws back",
+    "my-birthday": "a match with one given birthday",
+    "gambler": "the gambler's fallacy",
+    "raw-rate": "the rate so far, taken at face value",
+    "both-tails": "two tails in place of one",
     "opposite": "the chance of the opposite",
 }
 """What each slip is called, by its name in `verdict`. A title follows the words "looks like"."""
