@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from flint import fmpq
 from sqlalchemy import Connection, delete, func, select, update
 
-from bot.storage.database import insert, upsert
+from bot.storage.database import insert
 from bot.storage.schema import THREAD_LIFE, guesses, rounds
 
 
@@ -25,6 +25,14 @@ class Round(NamedTuple):
     shown: int = 0
     """How many guesses the card says that there are."""
     stage: Literal["open", "closed", "revealed"] = "open"
+
+
+class Guess(NamedTuple):
+    team: str
+    round: str
+    person: str
+    value: fmpq
+    made: float
 
 
 def start(connection: Connection, new: Round) -> Round:
@@ -55,13 +63,20 @@ def change(connection: Connection, round: Round, **fields: object) -> None:
     connection.execute(update(rounds).filter_by(team=round.team, id=round.id).values(fields))
 
 
-def guess(connection: Connection, team: str, id: str, person: str, value: fmpq) -> None:
+def guess(connection: Connection, new: Guess) -> None:
     # The lock makes `close` wait, so a guess is either counted or refused.
-    open = select(rounds.c.expires).filter_by(team=team, id=id, stage="open")
+    open = select(rounds.c.expires).filter_by(team=new.team, id=new.round, stage="open")
     if (expires := connection.scalar(open.with_for_update(read=True))) is None:
         raise Closed
-    row = {"team": team, "round": id, "person": person, "value": str(value), "expires": expires}
-    connection.execute(upsert(connection, guesses), row)
+    row = {**new._asdict(), "value": str(new.value), "expires": expires}
+    # A write that stalled must not land on top of the guess that replaced it.
+    connection.execute(
+        insert(connection, guesses)
+        .values(row)
+        .on_conflict_do_update(
+            index_elements=list(guesses.primary_key), set_=row, where=guesses.c.made < new.made
+        )
+    )
 
 
 def count(connection: Connection, round: Round) -> int:

@@ -107,6 +107,7 @@ guesses = Table(
     Column("round", Text, primary_key=True),
     Column("person", Text, primary_key=True),
     Column("value", Text, nullable=False),
+    Column("made", Double, nullable=False),
     Column("expires", Double, nullable=False),
 )
 

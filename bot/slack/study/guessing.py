@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from time import time
 
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 from slack_sdk.errors import SlackApiError
@@ -15,7 +16,7 @@ from bot.slack.study.card import GUESS, about, drawn, redraw, round_clicked, tel
 from bot.storage import rounds
 from bot.storage.database import Unavailable
 from bot.storage.inbox import Record
-from bot.storage.rounds import Closed, Round
+from bot.storage.rounds import Closed, Guess, Round
 from bot.storage.schema import Json
 from bot.study.guesses import guess_in
 from bot.study.rounds import Quiz
@@ -45,9 +46,7 @@ def register(app: AsyncApp, desk: Desk) -> None:
         try:
             guess = guess_in(typed)
             job = _job(view["private_metadata"], context)
-            store = partial(
-                rounds.guess, team=job.team, id=job.text, person=job.person, value=guess
-            )
+            store = partial(rounds.guess, new=Guess(job.team, job.text, job.person, guess, time()))
             await desk.submit(body["trigger_id"], job, _RECOUNT, along=store)
         except Problem as problem:
             await ack(response_action="errors", errors={GUESS: problem.reason})

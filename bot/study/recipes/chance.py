@@ -10,7 +10,8 @@ _TAILS = {2: fmpq(2275, 10**5), 3: fmpq(135, 10**5)}
 
 
 def trials(it: Blanks, population: fmpq) -> Solution:
-    steps, clear = [], population
+    steps: list[Step] = []
+    clear = population
     for ordinal in _ORDINALS[: int(it.number("trials"))]:
         among = f"Of those {count(clear)}," if steps else f"Of {count(clear)} {it['members']},"
         ask = f"{among} how many {it['misses']} on the {ordinal} {it['trial']}?"

@@ -27,6 +27,7 @@ def upgrade() -> None:
         Column("round", Text, primary_key=True),
         Column("person", Text, primary_key=True),
         Column("value", Text, nullable=False),
+        Column("made", Double, nullable=False),
         Column("expires", Double, nullable=False),
     )
     op.create_table(
