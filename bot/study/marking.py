@@ -71,14 +71,14 @@ class Key(NamedTuple):
 def key_to(question: str, context: Context) -> Key:
     reply = answer_afresh(question, context)
     key = Key(reply, [])
-    return key._replace(slips=slips_of(questions_in(reply)[-1])) if key.has_chance else key
+    return key._replace(slips=slips_of(questions_in(reply, context)[-1])) if key.has_chance else key
 
 
-def questions_in(reply: Reply) -> list[object]:
+def questions_in(reply: Reply, context: Context) -> list[object]:
     """The questions behind an answer, from its reading."""
     facts = parse(str(reply.reading), commands=False)
     assert isinstance(facts, list)
-    return kinds.resolve(facts)
+    return kinds.resolve(facts, context.data)
 
 
 def retried(failure: Reply, command: str) -> Reply:

@@ -15,7 +15,7 @@ from bot.study import guesses, problems
 from bot.study.marking import Key, explanation, key_to, questions_in, retried
 from bot.study.slips import TITLES, asked
 from bot.study.stories import menu, stories_on, topics_in
-from grammar import limits
+from grammar import figures, limits
 from grammar.problems import Problem, Unclear
 from grammar.span import quoted
 from grammar.typography import tidy
@@ -72,7 +72,7 @@ def _hosts_own(text: str) -> Quiz | Reply:
         if len(text.split()) < 4 and text.replace(" ", "").isalpha():
             raise Unclear(f"I have no problems on {quoted(text)}.", menu())
         raise Unclear(key.reply.headline, "Send the quiz again with the whole question.")
-    if not key.has_chance or len(questions := questions_in(key.reply)) > 1:
+    if not key.has_chance or len(questions := questions_in(key.reply, Context())) > 1:
         raise Unclear("A quiz needs one question, whose answer is one probability.")
     ask = "" if "?" in text or "P(" in text.upper() else asked(questions[0])
     return Quiz(f"{text}\n{ask}".strip(), "", str(key.reply.reading))
@@ -111,8 +111,8 @@ def _slips(key: Key, made: Collection[fmpq]) -> list[Node]:
     by_name = {slip.name: slip for slip in slips}
     return [
         Paragraph(
-            f"{'1 guess looks' if times == 1 else f'{times} guesses look'} like {TITLES[name]}, "
-            f"which gives {figure(by_name[name].value)}. {by_name[name].why}"
+            f"{'1 guess looks' if times == 1 else f'{times} guesses look'} like {TITLES[name]} "
+            f"({figures.percent(by_name[name].value)}). {by_name[name].why}"
         )
         for name, times in Counter(slip.name for slip in slips).most_common()
     ]

@@ -89,9 +89,9 @@ async def test_no_acknowledged_guess_is_lost(slack, database_url, mode):
         await crash()
         await slack.until(lambda: len({each.thread for each in reveals()}) == ROUNDS, PATIENCE)
         async with asyncio.timeout(PATIENCE):
-            while (await told(people[0], "scores")).count(f"from {ROUNDS} rounds") < 15:
-                await asyncio.sleep(0.1)
-        table = await told(people[-1], "scores")
+            table = ""
+            while f"from {ROUNDS} rounds" not in table:  # Points are stored just after a reveal.
+                table = await told(people[-1], "scores")
 
     assert {each.headline for each in reveals()} == {"The answer is 7.8%. 50 of 50 got it."}
     assert max(Counter(each.thread for each in reveals()).values()) <= 2

@@ -110,5 +110,12 @@ def test_a_name_may_start_with_a_command_word(name):
     assert ask(f"{name}: 80% vs 20%; prior 50%")["exact"] == "4/5"
 
 
+def test_a_question_about_a_table(tmp_path):
+    (pets := tmp_path / "pets.csv").write_text("pet,size\ncat,1\ncat,2\ndog,2\ndog,3\n")
+    assert ask("check 1/2: P(pet = cat | size = 2)", data=pets)["verdict"] == "right"
+    assert ask("check 1/2: P(pet = cat | size = 1)", data=pets)["verdict"] == "inverse"
+    assert ask("check 1/2: P(pet = cat); purrs: 80% vs 10%", data=pets)["verdict"] == "prior-only"
+
+
 def test_checks_do_not_nest():
     assert ask("check 5%: " * 1000 + TEST)["status"] == "unclear"
