@@ -14,7 +14,7 @@ def trials(it: Blanks, population: fmpq) -> Solution:
     clear = population
     for ordinal in _ORDINALS[: int(it.number("trials"))]:
         among = f"Of those {count(clear)}," if steps else f"Of {count(clear)} {it['members']},"
-        ask = f"{among} how many {it['misses']} on the {ordinal} {it['trial']}?"
+        ask = f"{among} how many {it['misses']} the {ordinal} {it['trial']}?"
         steps.append(part(ask, Rate(it.number("chance"), True), clear, population))
         clear = steps[-1].answer
     rest = Step(

@@ -70,8 +70,8 @@ def part(ask: str, rate: Rate, group: fmpq, population: fmpq) -> Step:
 
 def added(ask: str, *parts: fmpq) -> Step:
     working = " + ".join(map(count, parts))
-    traps = dict.fromkeys(parts, "That is only one of the groups.")
-    return Step(ask, f"Add the groups: {working}.", working, sum(parts, fmpq(0)), traps)
+    traps = dict.fromkeys(parts, "That is only one part of it.")
+    return Step(ask, f"Add them up: {working}.", working, sum(parts, fmpq(0)), traps)
 
 
 def share(ask: str, some: fmpq, group: fmpq) -> Step:
