@@ -1,6 +1,7 @@
 """`bayesbot serve`: start everything, and on a signal stop it in the opposite order."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -70,6 +71,7 @@ async def running(
 
 async def _until_stopped(settings: Settings, host: str | None, port: int | None) -> None:
     async with running(settings, host, port):
+        gc.freeze()  # Or each full collection pauses every user to go through the libraries.
         stop = asyncio.Event()
         for each in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(each, stop.set)

@@ -4,7 +4,8 @@ import logging
 import re
 import time
 
-from slack_bolt.async_app import AsyncAck, AsyncApp
+from slack_bolt import BoltResponse
+from slack_bolt.async_app import AsyncApp
 
 from bot.conversation import respond_quickly
 from bot.slack import answering
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 def register(app: AsyncApp, desk: Desk) -> None:
     @app.command(re.compile(""))  # Whatever name the operator gave it.
-    async def command(ack: AsyncAck, body: Json) -> None:
+    async def command(body: Json) -> BoltResponse:
         started = time.perf_counter()
         place = Place(body["channel_id"], response_url=body["response_url"])
         question = Question(body["team_id"], body["user_id"], as_typed(body.get("text", "")), place)
@@ -29,12 +30,11 @@ def register(app: AsyncApp, desk: Desk) -> None:
         if not question.text:
             desk.jobs.spawn(open_form(desk, id, question))
         elif message := await _answer_at_once(desk, question):
-            await ack(message)
             log.info("command %s: done in %.1f ms", id, 1000 * (time.perf_counter() - started))
-            return
+            return BoltResponse(status=200, body=message)
         else:
             await desk.submit(id, question)
-        await ack()
+        return BoltResponse(status=200)
 
 
 async def _answer_at_once(desk: Desk, question: Question) -> Json | None:
