@@ -13,8 +13,8 @@ from pgmpy.models import DiscreteBayesianNetwork
 
 from benchmarks.measure import Row, answered, race
 from bot.conversation import respond_quickly
-from bot.slack.answering import draft
 from bot.slack.questions import Place, Question
+from bot.slack.replies import draft
 from bot.slack.tickets import Issuer
 from bot.storage.conversations import State
 

@@ -9,6 +9,7 @@ import pickle
 import signal
 import sys
 import time
+import traceback
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -116,7 +117,7 @@ async def _stop(worker: Process) -> None:
 
 
 def _work() -> None:
-    os.nice(19)  # Plain questions, which the server answers itself, come first.
+    os.nice(10)  # Plain questions, which the server answers itself, come first.
     for stop in (signal.SIGINT, signal.SIGTERM):  # The server finishes its replies, then ends this.
         signal.signal(stop, signal.SIG_IGN)
     results = os.fdopen(os.dup(1), "wb")
@@ -133,7 +134,7 @@ def _work() -> None:
 
 
 if __name__ == "__main__":
-    from bot.slack import logs
-
-    logs.start()
-    _work()
+    try:
+        _work()
+    except Exception as error:  # Where it failed, and not its text, which may quote a message.
+        sys.exit("".join(traceback.format_tb(error.__traceback__)) + type(error).__name__)

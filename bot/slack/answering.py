@@ -1,32 +1,22 @@
 """From a question to its reply in Slack, and to what must be remembered of it."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from bot import workers
-from bot.conversation import APOLOGY, respond, respond_quickly
-from bot.document import Headline, Node, Note, Paragraph, Picture, Reply
-from bot.slack import attachments, blocks, files
-from bot.slack.delivery import Posted
+from bot.document import Note, Reply
+from bot.slack import attachments
+from bot.slack.blocks import notice
 from bot.slack.desk import Desk
 from bot.slack.questions import Question
-from bot.slack.tickets import Issuer
+from bot.slack.replies import deliver, state_after
+from bot.slack.thinking import think
 from bot.storage import conversations, results
 from bot.storage.conversations import Answer, Conversation, State
 from bot.storage.inbox import Record
 from bot.storage.results import Result
-from bot.storage.schema import Json
 from bot.study.session import Session
 
-T = TypeVar("T")
-
-log = logging.getLogger(__name__)
-
-SHARE = "share"
 READING = "Reading the table…"
 PATIENCE = 1.5
 """Seconds that a table may take before the thread is told."""
@@ -96,73 +86,6 @@ async def _think_of_table(desk: Desk, question: Question, before: State) -> Repl
     return reply
 
 
-async def think(desk: Desk, question: Question, before: State) -> Reply:
-    if reply := respond_quickly(question.text, before.steps, has_table=bool(before.table)):
-        return reply
-    async with files.fetched(desk, question.team, before.table) as table:
-        reply = await in_a_worker(desk, question, respond, question.text, before.steps, *table)
-    reply.steps = reply.steps or before.steps
-    return reply
-
-
-async def in_a_worker(
-    desk: Desk, question: Question, work: Callable[..., T], *args: object
-) -> T | Reply:
-    """What the work returns, or else a refusal."""
-    try:
-        return await desk.workers.run((question.team, question.person), work, *args)
-    except workers.Overran:
-        reason = f"That took longer than my limit of {desk.workers.time_limit:g} seconds."
-        advice = "A smaller version of the question should work."
-    except workers.Flooding:
-        reason = "You have sent a lot of heavy questions, and others need a turn."
-        advice = "Please send this one again in a minute. Simple questions still work meanwhile."
-    except workers.Crashed:
-        log.error("a worker died")
-        reason, advice = APOLOGY, "Please try it again."
-    return Reply("refused", [Headline(reason), Paragraph(advice)])
-
-
-async def deliver(
-    desk: Desk, question: Question, reply: Reply, before: State, replacing: str | None = None
-) -> Posted | None:
-    courier = await desk.courier(question)
-    pictures = [node for node in reply.nodes if isinstance(node, Picture)]
-    notes = await courier.upload(question.place, pictures) if pictures else []
-    message = await compose(desk, question, reply, before, notes)
-    return await courier.send(question.place, message, replacing)
-
-
-async def compose(
-    desk: Desk, question: Question, reply: Reply, before: State, notes: Sequence[Node] = ()
-) -> Json:
-    issuer = Issuer(question.team, question.person, state_after(reply, before))
-    message = draft(question, reply, before, issuer, notes)
-    await issuer.save(desk.database)
-    return message
-
-
-def draft(
-    question: Question, reply: Reply, before: State, issuer: Issuer, notes: Sequence[Node] = ()
-) -> Json:
-    body = blocks.render([*reply.nodes, *notes], issuer.element)
-    if question.place.response_url:
-        if reply.reading and reply.is_answer:
-            again = issuer.value(
-                question.text, State(table=before.table) if reply.afresh else before
-            )
-            body += blocks.actions([blocks.button("Share", SHARE, again) | {"style": "primary"}])
-    elif question.via and not question.place.is_direct:
-        byline = blocks.mrkdwn(f"{question.via} by <@{question.person}>")
-        body.append(blocks.context(byline))
-    return blocks.message(body)
-
-
-def notice(text: str) -> Json:
-    """A message that only says something."""
-    return blocks.message([{"type": "section", "text": blocks.plain(text)}])
-
-
 def remember(desk: Desk, question: Question, before: State, after: State) -> None:
     """Note a private reply, for the person's next slash command to follow up."""
     if any(before) or any(after):
@@ -171,10 +94,6 @@ def remember(desk: Desk, question: Question, before: State, after: State) -> Non
 
 def state_of(conversation: Conversation | None) -> State:
     return conversation.state if conversation else State()
-
-
-def state_after(reply: Reply, before: State) -> State:
-    return State(reply.steps, before.table)
 
 
 async def _earlier_answer(desk: Desk, question: Question) -> Answer | None:

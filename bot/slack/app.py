@@ -6,7 +6,7 @@ import re
 from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncApp
 
-from bot.slack.answering import notice
+from bot.slack.blocks import notice
 from bot.slack.clicks import Outdated
 from bot.slack.desk import Desk
 from bot.slack.features import FEATURES

@@ -17,6 +17,8 @@ VIEW_BLOCKS = 100
 TEXT = 3000
 LABEL = 75
 BUTTONS = 25
+PHONE_WIDTH = 40
+"""Monospace characters. A longer line wraps."""
 
 _FENCE = "```"
 _LOOKS_LIKE_MARKUP = re.compile(r"[*_~`]|:[\w+'-]+:|\n&gt;")
@@ -38,20 +40,25 @@ def message(blocks: list[Json]) -> Json:
     }
 
 
+def notice(text: str) -> Json:
+    """A message that only says something."""
+    return message([section(plain(text))])
+
+
 def render(nodes: Iterable[Node], element: Element) -> list[Json]:
     blocks: list[Json] = []
     for node in nodes:
         match node:
             case Headline():
-                blocks += [_section(_literal(piece, "*")) for piece in _escaped(node.text)]
+                blocks += [section(_literal(piece, "*")) for piece in _escaped(node.text)]
             case Paragraph():
-                blocks += [_section(_literal(piece)) for piece in _escaped(node.text)]
+                blocks += [section(_literal(piece)) for piece in _escaped(node.text)]
             case Note():
                 blocks += [context(_literal(piece)) for piece in _escaped(node.text)]
             case Table():
                 # A backtick could close the fence, so a letter that looks the same stands in.
-                for piece in _escaped(aligned(node).replace("`", "ˋ")):
-                    blocks.append(_section(mrkdwn(f"{_FENCE}\n{piece}\n{_FENCE}")))
+                for piece in _escaped(_narrow(node).replace("`", "ˋ")):
+                    blocks.append(section(mrkdwn(f"{_FENCE}\n{piece}\n{_FENCE}")))
             case Actions():
                 blocks += actions([element(each) for each in node.buttons])
             case Picture():
@@ -111,6 +118,18 @@ def pieces(text: str, most: int) -> list[str]:
     return [piece for piece in found if piece and not piece.isspace()]
 
 
+def _narrow(table: Table) -> str:
+    """Each row's name goes above its figures, if the table fits a phone only so."""
+    whole = aligned(table)
+    if max(map(len, whole.split("\n"))) <= PHONE_WIDTH or len(table.rows[0]) < 2:
+        return whole
+    figures = aligned(Table([["", *cells] for _, *cells in table.rows])).split("\n")
+    if max(map(len, figures)) > PHONE_WIDTH or len(figures) != len(table.rows):
+        return whole
+    stacked = [(row[0], line) for row, line in zip(table.rows, figures, strict=True)]
+    return "\n".join(line for pair in stacked for line in pair if line)
+
+
 def _whole(escaped: str, end: int) -> int:
     entity = escaped.rfind("&", end - 4, end)
     return end if entity < 0 else entity
@@ -120,7 +139,7 @@ def _escaped(text: str) -> list[str]:
     return pieces(escape(text), TEXT - 2 * len(_FENCE) - 2)
 
 
-def _section(text: Json) -> Json:
+def section(text: Json) -> Json:
     return {"type": "section", "text": text}
 
 

@@ -7,7 +7,9 @@ from slack_sdk.errors import SlackApiError, SlackRequestError
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.document import Note, Picture
+from bot.slack.blocks import clip
 from bot.slack.logs import describe, error_code
+from bot.slack.markup import escape
 from bot.slack.questions import Place
 from bot.slack.web import Web, may_pass
 from bot.storage.schema import Json
@@ -15,6 +17,7 @@ from bot.storage.schema import Json
 log = logging.getLogger(__name__)
 
 ALT_TEXT = 1000
+TITLE = 80
 _BAD_BLOCKS = {"invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long"}
 
 
@@ -63,15 +66,11 @@ class Courier(NamedTuple):
 
     async def upload(self, place: Place, pictures: list[Picture]) -> list[Note]:
         """Send the pictures, and return whatever the reply should say about that."""
-        files = [
-            {"file": png, "filename": f"picture-{number}.png", "alt_txt": alt[:ALT_TEXT]}
-            for number, (png, alt) in enumerate(pictures, 1)
-        ]
         try:
             await self.client.files_upload_v2(
                 channel=await self._channel_for_files(place),
                 thread_ts=place.thread,
-                file_uploads=files,
+                file_uploads=[_as_file(picture) for picture in pictures],
             )
         except (SlackApiError, SlackRequestError) as error:
             if may_pass(error):
@@ -86,6 +85,15 @@ class Courier(NamedTuple):
             return place.channel
         opened = await self.client.conversations_open(users=self.person)
         return str(opened["channel"]["id"])
+
+
+def _as_file(picture: Picture) -> Json:
+    return {
+        "file": picture.png,
+        "filename": "bayes.png",
+        "title": clip(escape(picture.alt.partition(". ")[0]), TITLE),
+        "alt_txt": picture.alt[:ALT_TEXT],
+    }
 
 
 def _without_blocks(message: Json) -> Json:

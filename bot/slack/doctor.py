@@ -9,10 +9,10 @@ from slack_sdk.errors import SlackApiError
 from bot.commands.help import examples
 from bot.conversation import respond
 from bot.slack import logs
-from bot.slack.answering import draft
 from bot.slack.features.form import modal
 from bot.slack.features.home import home
 from bot.slack.questions import Place, Question
+from bot.slack.replies import draft
 from bot.slack.settings import SCOPES, Settings, SetupError
 from bot.slack.startup import asking_slack, check_app_token, check_bot_token, open_database
 from bot.slack.tickets import Issuer

@@ -1,5 +1,6 @@
 """The checks that `serve` makes before it listens, and that `doctor` reports on."""
 
+import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
@@ -17,6 +18,7 @@ from bot.storage.installations import Installation
 
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
+    os.umask(0o077)  # An SQLite file holds questions, and with OAuth tokens too.
     try:
         database = Database(url)
     except ValueError as error:

@@ -70,6 +70,15 @@ def test_a_cell_cannot_close_its_tables_fence():
     assert block["text"]["text"].count("`") == 6
 
 
+def test_a_table_too_wide_for_a_phone_has_its_names_above_its_figures():
+    rows = [["", "prior", "likelihood", "posterior"], ["double-headed coin", "1%", "100%", "24.4%"]]
+    assert rendered(Table(rows))["text"].split("\n") == [
+        "  prior  likelihood  posterior",
+        "double-headed coin",
+        "     1%        100%      24.4%",
+    ]
+
+
 def test_a_reply_too_long_for_slack_keeps_both_ends_and_says_so():
     middle = [Paragraph(f"step {number}") for number in range(80)]
     message = rendered(Headline("first"), *middle, Note("last"), Actions([Button("Go", "go")]))

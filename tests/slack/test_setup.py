@@ -76,3 +76,7 @@ async def test_the_doctor_names_every_problem_at_once(slack):
     expected = ["DATABASE_URL", "SLACK_APP_TOKEN", "files:write", "rejects these replies"]
     assert all(name in line for name, line in zip(expected, problems, strict=True))
     assert "secret" not in output
+
+
+async def test_only_its_owner_can_read_the_database_file(bot, tmp_path):
+    assert {file.stat().st_mode & 0o077 for file in tmp_path.glob("bayesbot.db*")} == {0}

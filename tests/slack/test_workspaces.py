@@ -10,6 +10,7 @@ from sqlalchemy import select
 from bot.storage.schema import metadata
 from tests.slack.double import Person
 from tests.slack.hosting import both_databases
+from tests.slack.outages import Locked
 from tests.slack.samples import AT_TEN_PERCENT, MAMMOGRAM, POSITIVE
 
 pytestmark = pytest.mark.parametrize("bot", ["oauth"], indirect=True)
@@ -87,3 +88,11 @@ async def test_an_install_must_have_begun_here_and_cannot_be_replayed(slack, bot
     genuine["params"]["code"] = (await allow(slack, bot, "T2"))["params"]["code"]
     assert not await come_back(slack, bot, genuine)
     assert await database.run(teams_stored) == {"T1"}
+
+
+async def test_a_known_workspace_is_served_with_the_database_down(slack, bot, monkeypatch):
+    monkeypatch.setattr("bot.slack.workspaces.REREAD_AFTER", 0)
+    alice = await install(slack, bot, "T1")
+    await alice.command(MAMMOGRAM)
+    with Locked(bot.environment["DATABASE_URL"]).lasting():
+        assert (await alice.command(MAMMOGRAM)).headline.startswith(POSITIVE)

@@ -8,11 +8,12 @@ from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncApp
 
 from bot.conversation import respond_quickly
-from bot.slack import answering
+from bot.slack.answering import remember, state_of
 from bot.slack.desk import ANSWER, Desk
 from bot.slack.features.form import open_form
 from bot.slack.markup import as_typed
 from bot.slack.questions import Place, Question
+from bot.slack.replies import compose, state_after
 from bot.storage.conversations import State
 from bot.storage.database import Unavailable
 from bot.storage.schema import Json
@@ -46,7 +47,7 @@ async def _answer_at_once(desk: Desk, question: Question) -> Json | None:
         if desk.jobs.is_busy(question.lane):
             return None  # It follows up a question that is still being worked on.
         try:
-            before = answering.state_of(await desk.memory.recall(question.lane))
+            before = state_of(await desk.memory.recall(question.lane))
         except Unavailable:
             if not reply.is_answer:
                 raise
@@ -54,5 +55,5 @@ async def _answer_at_once(desk: Desk, question: Question) -> Json | None:
             reply = respond_quickly(question.text, before.steps)
     if reply is None:
         return None
-    answering.remember(desk, question, before, answering.state_after(reply, before))
-    return await answering.compose(desk, question, reply, before) | {"response_type": "ephemeral"}
+    remember(desk, question, before, state_after(reply, before))
+    return await compose(desk, question, reply, before) | {"response_type": "ephemeral"}

@@ -8,7 +8,7 @@ from slack_sdk.errors import SlackApiError
 
 from bot import form
 from bot.slack import blocks
-from bot.slack.answering import notice
+from bot.slack.blocks import notice
 from bot.slack.clicks import Outdated, clicked, redeemed
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question
@@ -18,6 +18,7 @@ from bot.storage.database import Unavailable
 from bot.storage.schema import Json
 
 FORM = "form"
+_LONGEST_PLAIN = 1000  # Reading a longer message would hold up the event loop.
 
 
 def register(app: AsyncApp, desk: Desk) -> None:
@@ -61,7 +62,7 @@ async def open_form(desk: Desk, trigger: str, question: Question) -> None:
 
 
 def modal(message: str) -> Json:
-    filled = form.fields(message) if message else {}
+    filled = None if len(message) > _LONGEST_PLAIN else form.fields(message) if message else {}
     return {
         "type": "modal",
         "callback_id": FORM,

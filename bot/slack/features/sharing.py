@@ -7,11 +7,13 @@ from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 from slack_sdk.errors import SlackApiError
 
 from bot.slack import blocks
-from bot.slack.answering import SHARE, deliver, notice, state_after, think
+from bot.slack.blocks import notice
 from bot.slack.clicks import clicked
 from bot.slack.desk import Desk
 from bot.slack.logs import error_code
 from bot.slack.questions import Place, Question
+from bot.slack.replies import SHARE, deliver, state_after
+from bot.slack.thinking import think
 from bot.slack.web import may_pass
 from bot.storage import conversations
 from bot.storage.conversations import State
@@ -61,5 +63,5 @@ async def explain_failure_to_post(desk: Desk, question: Question, error: SlackAp
     else:
         bot = (await desk.workspaces.find(question.team)).bot_user
         advice = f"I am not in this channel yet. Type /invite <@{bot}> and try again."
-        message = blocks.message([{"type": "section", "text": blocks.mrkdwn(advice)}])
+        message = blocks.message([blocks.section(blocks.mrkdwn(advice))])
     await courier.send(question.place, message)

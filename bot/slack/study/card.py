@@ -4,7 +4,7 @@ from slack_bolt.async_app import AsyncBoltContext
 
 from bot.document import Headline, Node
 from bot.slack import blocks
-from bot.slack.answering import notice
+from bot.slack.blocks import notice
 from bot.slack.clicks import Outdated
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question

@@ -9,12 +9,14 @@ from slack_bolt.async_app import AsyncApp
 from slack_sdk.errors import SlackApiError
 
 from bot.document import Reply
-from bot.slack.answering import deliver, in_a_worker, notice
+from bot.slack.blocks import notice
 from bot.slack.desk import Desk
 from bot.slack.features.sharing import explain_failure_to_post
 from bot.slack.questions import Question
+from bot.slack.replies import deliver
 from bot.slack.study.card import card
 from bot.slack.study.practising import alone
+from bot.slack.thinking import in_a_worker
 from bot.slack.web import may_pass
 from bot.storage import rounds
 from bot.storage.conversations import State

@@ -2,7 +2,8 @@
 
 from slack_bolt.async_app import AsyncApp
 
-from bot.slack.answering import answer, notice
+from bot.slack.answering import answer
+from bot.slack.blocks import notice
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question
 from bot.storage import results

@@ -7,9 +7,10 @@ from slack_bolt.async_app import AsyncApp
 from bot.document import Headline, Note, Paragraph, Reply
 from bot.explain.wording import counted
 from bot.slack import blocks
-from bot.slack.answering import deliver, notice
+from bot.slack.blocks import notice
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question
+from bot.slack.replies import deliver
 from bot.slack.study.card import drawn
 from bot.storage import results, rounds
 from bot.storage.conversations import State

@@ -12,10 +12,11 @@ from bot.context import Context
 from bot.document import Reply
 from bot.explain.wording import listed
 from bot.slack import blocks
-from bot.slack.answering import deliver, in_a_worker
 from bot.slack.desk import Desk
 from bot.slack.questions import Question
+from bot.slack.replies import deliver
 from bot.slack.study.card import REVEAL, about, redraw, round_clicked, tell_clicker
+from bot.slack.thinking import in_a_worker
 from bot.slack.tickets import Issuer
 from bot.storage import conversations, results, rounds
 from bot.storage.conversations import State
