@@ -181,11 +181,11 @@ async def test_the_token_goes_to_no_other_host(slack, alice, pets, monkeypatch):
     app.router.add_get("/pets.csv", steal)
     async with TestServer(app) as elsewhere:
 
-        async def redirect(name):
+        def redirect(name):
             if name == "download":
                 raise web.HTTPFound(elsewhere.make_url("/pets.csv"))
 
-        monkeypatch.setattr(slack, "_misbehave", redirect)
+        slack.chaos = redirect
         assert "does not let me read" in (await alice.dm(QUESTION, files=pets)).headline
         describing(slack, monkeypatch, url_private=str(elsewhere.make_url("/pets.csv")))
         assert "outside Slack" in (await alice.dm(QUESTION, files=pets)).headline
