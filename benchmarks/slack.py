@@ -129,6 +129,7 @@ def _heaviest() -> list[str]:
         f"prior 1%, sensitivity {share()}, false positive {share()}, positive 1000000000 times",
         ", ".join(f"P({a} | {b}) = {share()}" for a, b in zip(events[1:], events, strict=False))
         + ", P(A | H)?",
+        f"P(100d1000 >= {random.randint(40_000, 60_000)})",
         f"prior {share()}, sensitivity 80%, false positive 9.6%, picture",
         " ".join(random.choices(["prior", "the", "of", "5%", "sensitivty", "and"], k=2400))[:12000],
     ]

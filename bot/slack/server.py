@@ -8,7 +8,8 @@ import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from bot.conversation import respond
+from bot.commands.help import examples
+from bot.conversation import respond_quickly
 from bot.slack import logs
 from bot.slack.app import build_app
 from bot.slack.desk import Desk
@@ -51,7 +52,8 @@ async def running(
 
         desk = Desk(settings, database, web, only)
         app = build_app(settings, desk)
-        respond("prior 1%, sensitivity 80%, false positive 10%")  # Loads the parser.
+        for example in examples():  # So that no user waits while a module loads.
+            respond_quickly(example)
         stack.push_async_callback(desk.workers.close)
         stack.push_async_callback(desk.memory.write)
         for chore in (desk.memory.keep_writing(), desk.jobs.keep_watch(), _keep_expiring(database)):
