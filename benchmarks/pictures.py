@@ -18,7 +18,7 @@ from matplotlib.transforms import Affine2D
 
 from benchmarks.measure import Row, race
 from bot.document import Picture
-from bot.pictures import diagnosis, hypotheses
+from bot.pictures import diagnosis, hypotheses, trials
 from bot.pictures.drawing import raster
 from bot.pictures.drawing.marks import PIXELS_PER_POINT, WIDTH, Area, Dots, Line, Mark, Text
 from grammar.kinds import resolve
@@ -37,6 +37,7 @@ _CASES: dict[str, tuple[str, Callable[[Any], Picture]]] = {
         "hypotheses: A {n}%, B 35%, C the rest; defective: A 2%, B 4%, C 5%",
         lambda question: hypotheses.pictures(question)[0],
     ),
+    "a distribution": ("20 trials at {n}%, P(at least 5)", lambda q: trials.pictures(q)[0]),
 }
 
 

@@ -2,7 +2,7 @@
 
 import re
 from math import comb, perm
-from statistics import mean, pstdev, stdev
+from statistics import mean, median, pstdev, stdev
 
 import pytest
 from pytest import approx
@@ -85,6 +85,11 @@ FIGURES = {
     "mean": [mean([2, 3, 4, 31])],
     "standard deviation": [stdev([2, 4, 9]), pstdev([2, 4, 9])],
     "normal distribution": [norm.cdf(1) - norm.cdf(-1), norm.cdf(2) - norm.cdf(-2), 68, 95],
+    "median": [median([2, 3, 4, 31]), mean([2, 3, 4, 31])],
+    "distribution": [6 / 36, 12, 1 / 36],
+    "Haldane-Anscombe correction": [12 / 12],
+    "Simpson's paradox": [0.8 * 0.4 + 0.2 * 0.9, 0.3, 0.2, 0.2 * 0.3 + 0.8 * 0.8],
+    "combinations": [comb(4, 2) / comb(52, 2), 52, 51, comb(52, 2), comb(4, 2)],
     "z-score": [norm.sf(2), (130 - 100) / 15],
 }
 

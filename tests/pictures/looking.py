@@ -14,8 +14,8 @@ from tests.asking import replies
 FULL_WIDTH = (RIGHT - LEFT) * PIXELS_PER_POINT
 
 
-def pictures(message):
-    *_, reply = replies(message, "picture")
+def pictures(message, data=None):
+    *_, reply = replies(message, "picture", data=data)
     return [node for node in reply.nodes if isinstance(node, Picture)]
 
 

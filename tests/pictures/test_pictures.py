@@ -121,6 +121,7 @@ def test_the_dot_on_the_curve_is_at_the_prior_and_posterior():
         ("10 trials at 50%, P(at least 7)", binom.sf(6, 10, 0.5)),
         ("1,000,000 trials at 30%, P(at most 299,800)", binom.cdf(299_800, 10**6, 0.3)),
         ("P(2d6 >= 9)", 10 / 36),
+        ("P(d6 - d4 > 2)", 6 / 24),
         ("bag: 6 red, 6 blue; draw 5; P(exactly 2 red)", hypergeom.pmf(2, 12, 6, 5)),
         ("normal mean 100 sd 15, P(85 < x < 115)", norm.cdf(1) - norm.cdf(-1)),
         ("7 successes in 10 trials, P(rate > 60%)", beta.sf(0.6, 8, 4)),
@@ -150,6 +151,15 @@ def test_a_table_is_drawn_with_its_own_counts():
     assert "Of the 865 who test negative, 10 have it" in tree.alt
     low, high = binomtest(90, 100).proportion_ci()
     assert lengths(intervals, Colour.BLUE)[0] == approx(high - low, abs=0.003)
+
+
+def test_a_file_is_drawn_group_by_group_and_beside_its_base_rate(tmp_path):
+    rows = ["north,yes,yes"] * 3 + ["north,yes,no", "south,yes,yes"] + ["south,yes,no"] * 3
+    path = tmp_path / "visits.csv"
+    path.write_text("\n".join(["town,cough,flu", *rows, *["east,no,no"] * 12]))
+    groups, overall = pictures("P(flu = yes | cough = yes) by town", data=path)
+    assert lengths(groups, Colour.BLUE) == approx([3 / 4, 1 / 4], abs=0.003)
+    assert lengths(overall, Colour.BLUE) == approx([4 / 20, 4 / 8], abs=0.003)
 
 
 @pytest.mark.parametrize("message", EXTREMES, ids=lambda message: message[:60])
