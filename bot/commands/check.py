@@ -47,8 +47,9 @@ def run(argument: str, context: Context) -> Reply:
 
 
 def _split(argument: str) -> tuple[Amount, str]:
-    """The longest opening that is one number, and the rest."""
-    ends = [end for end in _BREAK.finditer(argument) if end.start() <= _LONGEST_GUESS]
+    """The longest opening that is one number, up to a colon and a space; and the rest."""
+    last = min(len(re.split(r"(?<!\s):\s", argument)[0]), _LONGEST_GUESS)
+    ends = [end for end in _BREAK.finditer(argument) if end.start() <= last]
     for end in reversed(ends):
         with suppress(Unclear):
             guess = amount_in(argument[: end.start()])

@@ -51,7 +51,7 @@ async def answer(desk: Desk, question: Question) -> Record | None:
                 question.team, id, question.person, question.edited, posted.ts, before
             )
             conversations.save_answer(connection, answered)
-        if reply.verdict and (session := Session.read(reply.steps[-1])):
+        if reply.verdict and (session := Session.marked_by(reply)):
             practised = session.problem, None, reply.verdict, session.points
             results.save(connection, [Result(question.team, question.person, *practised)])
 

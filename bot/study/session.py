@@ -4,6 +4,7 @@ import json
 from typing import Literal, NamedTuple, get_args
 
 from bot.context import PRACTICE
+from bot.document import Reply
 from bot.study.guesses import FULL_MARKS
 from bot.study.slips import TITLES
 
@@ -35,6 +36,11 @@ class Session(NamedTuple):
     def after(self, *verdicts: str) -> "Session":
         slips = (*self.slips, *[verdict for verdict in verdicts if verdict in TITLES])
         return self._replace(slips=slips[-_SLIPS_KEPT:])
+
+    @classmethod
+    def marked_by(cls, reply: Reply) -> "Session | None":
+        """The session that a verdict belongs to. One from `check` has a reading, and no session."""
+        return None if reply.reading else cls.read(reply.steps[-1])
 
     @classmethod
     def read(cls, step: str) -> "Session | None":

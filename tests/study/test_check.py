@@ -49,6 +49,7 @@ MATCH = "random match 1 in 1,000, suspects 3,001"
         ("80%", "TP 8, FN 2, FP 95, TN 895", "inverse"),
         ("8/103", "TP 8, FN 2, FP 95, TN 895, prior 25%", "table-prior"),
         ("5", "mean of 2, 4, 4, 4, 5, 5, 7, 9", "right"),
+        ("0", "0 successes in 0 trials, P(next)", "wrong"),
         ("100%", TEST, "wrong"),
         ("0", TEST, "wrong"),
         ("0", "prior 0%, LR 8", "right"),

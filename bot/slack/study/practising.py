@@ -15,7 +15,7 @@ from bot.study.stories import topics_in
 
 def register(app: AsyncApp, desk: Desk) -> None:
     desk.handle("practice", alone, r"practi[cs]e\b")
-    desk.handle("lesson", lesson, r"lessons?\s+\w")
+    desk.handle("lesson", lesson, r"lessons?(?:\s+\S+){1,4}$")
 
 
 async def alone(desk: Desk, question: Question) -> Record | None:
