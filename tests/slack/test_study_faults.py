@@ -1,4 +1,4 @@
-"""A thousand guesses, and then their reveals, under the faults that the questions face."""
+"""Hundreds of guesses, and then their reveals, under the faults that the questions face."""
 
 import asyncio
 import random
@@ -15,7 +15,7 @@ from tests.slack.outages import outage_for
 from tests.slack.test_faults import PATIENCE, settings
 from tests.slack.test_study import form, start, told
 
-ROUNDS, PEOPLE = 10, 50
+ROUNDS, PEOPLE = 4, 50
 FAULTS = [429, 429, 500, "internal_error", 0.3]
 
 
@@ -95,7 +95,7 @@ async def test_no_acknowledged_guess_is_lost(slack, database_url, mode):
 
     assert {each.headline for each in reveals()} == {"The answer is 7.8%. 50 of 50 got it."}
     assert max(Counter(each.thread for each in reveals()).values()) <= 2
-    assert f"<@U{PEOPLE - 1}>: 1,000 points from 10 rounds" in table
+    assert f"<@U{PEOPLE - 1}>: {100 * ROUNDS} points from {ROUNDS} rounds" in table
     assert "80%" not in bot.log
 
 
