@@ -8,7 +8,8 @@ from pytest import approx
 from scipy import ndimage
 from scipy.stats import beta, binom, binomtest, hypergeom, norm
 
-from bot.pictures.drawing.marks import Colour
+from bot.pictures.drawing.lettering import runs
+from bot.pictures.drawing.marks import PLAIN, Colour
 from tests.asking import ask
 from tests.pictures.looking import lengths, painted, patches, pictures, pixels
 
@@ -192,6 +193,10 @@ def assert_fits(picture):
 def test_names_in_other_scripts_are_not_empty_boxes(pair):
     one, other = (pictures(f'hypothesis "{name}", prior 1%, LR 2')[0] for name in pair.split())
     assert one.png != other.png
+
+
+def test_a_vowel_sign_comes_from_the_same_font_as_its_letter():
+    assert len(list(runs("சென்னை", PLAIN))) == 1
 
 
 def test_long_names_that_differ_at_the_end_still_differ():

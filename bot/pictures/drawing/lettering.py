@@ -7,15 +7,15 @@ from itertools import groupby
 from pathlib import Path
 from unicodedata import category, normalize
 
-from PIL.ImageFont import FreeTypeFont
+from PIL.ImageFont import FreeTypeFont, Layout
 
-from bot.pictures.drawing.marks import PIXELS_PER_POINT, PLAIN, Style
+from bot.pictures.drawing.marks import PIXELS_PER_POINT, Style
 
 FONTS = Path(__file__).with_name("fonts")
 REGULAR, BOLD = "firago-regular.woff", "firago-semibold.woff"
 _FOR_OTHER_SCRIPTS = ("unifont.otf", "unifont_upper.otf")
 _NO_CHARACTER = "\U0010ffff"
-_EMOJI_STYLES = "\ufe0e\ufe0f"
+_EMOJI_STYLES = "\ufe0e\ufe0f🏻🏼🏽🏾🏿"
 
 
 def runs(text: str, style: Style) -> Iterator[tuple[str, FreeTypeFont]]:
@@ -42,7 +42,9 @@ def shortened(text: str, style: Style, room: float) -> str:
 
 def wrapped(text: str, style: Style, room: float, most_lines: int) -> list[str]:
     """Broken at spaces, or inside a word that is longer than a line."""
-    if most_lines == 1 or width(text, style) <= room:
+    if width(text, style) <= room:
+        return [text]
+    if most_lines == 1:
         return [shortened(text, style, room)]
     fits = bisect_right(range(1, len(text)), room, key=lambda n: width(text[:n], style))
     end = space if (space := text.rfind(" ", 0, fits + 1)) > fits // 3 else fits
@@ -56,7 +58,7 @@ def _drawable(character: str) -> tuple[str, str]:
         return REGULAR, ""
     for name in (REGULAR, *_FOR_OTHER_SCRIPTS):
         # Pillow cannot list a font's characters, but it draws all the missing ones alike.
-        font = _font(name, PLAIN.size)
+        font = _unshaped(name)
         if bytes(font.getmask(character)) != bytes(font.getmask(_NO_CHARACTER)):
             return name, character
     return REGULAR, "?"
@@ -65,3 +67,9 @@ def _drawable(character: str) -> tuple[str, str]:
 @cache
 def _font(name: str, size: int) -> FreeTypeFont:
     return FreeTypeFont(FONTS / name, size * PIXELS_PER_POINT)
+
+
+@cache
+def _unshaped(name: str) -> FreeTypeFont:
+    """Shaping would add a dotted circle to a lone vowel sign, even to a missing one."""
+    return FreeTypeFont(FONTS / name, 32, layout_engine=Layout.BASIC)

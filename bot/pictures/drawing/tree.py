@@ -45,7 +45,8 @@ def tree(sheet: Sheet, whole: Group) -> None:
         y = _node(sheet, group, _GROUPS, _FORK - 6)
         sheet.top = max(end, sheet.top)
         sheet.add(Line([(_TRUNK, root), (_TRUNK, y), (_GROUPS - 4, y)], Colour.GREY))
-        fork = [(_GROUPS + width(f"{group.size:,}", STRONG) + 6, y), (_FORK, y)]
+        after = _GROUPS + width(f"{group.size:,}", STRONG) + 6
+        fork = [(min(after, _FORK - 6), y), (_FORK, y)]
         sheet.add(*[Line([*fork, (_FORK, at), (_LEAVES - 20, at)], Colour.GREY) for at in leaves])
     splits = [f"{group}, of which {' and '.join(map(str, group.parts))}" for group in whole.parts]
     sheet.describe(f"A frequency tree splits {whole}: {'; '.join(splits)}")
@@ -83,7 +84,9 @@ def _leaf(sheet: Sheet, group: Group) -> float:
 def _node(sheet: Sheet, group: Group, left: float, right: float) -> float:
     """A count over its label. Gives the height at which a branch should meet it."""
     middle = sheet.top + 9
-    sheet.lines(f"{group.size:,}", STRONG, left, right)
+    number = f"{group.size:,}"
+    fitting = int(STRONG.size * (right - left - 6) / width(number, STRONG))
+    sheet.lines(number, STRONG._replace(size=min(STRONG.size, fitting)), left, right)
     sheet.top -= 2
     sheet.lines(group.label, SMALL, left, right)
     sheet.top += 3
