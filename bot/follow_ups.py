@@ -82,7 +82,7 @@ def _stands_alone(alone: Reply, statements: int) -> bool:
 def _on_top(facts: list[Fact], context: Context, view: View) -> Reply:
     earlier = _facts_in(context.steps[-1])
     before = _attempt(earlier, context, "answer")
-    if before.wanted and len(facts) == 1 and type(facts[0].clause) is Amount:
+    if before.wanted and len(facts) == 1 and _is_awaited(facts[0].clause, before):
         facts = _facts_in(f"{before.wanted} {facts[0].span.text}")
     message, changes = amend(earlier, facts)
     limits.CHARACTERS.check(len(message))
@@ -95,6 +95,13 @@ def _on_top(facts: list[Fact], context: Context, view: View) -> Reply:
     after.steps = (*context.steps, after.reading or message)[-_MOST_STEPS:]
     after.afresh = False
     return after
+
+
+def _is_awaited(clause: object, before: Reply) -> bool:
+    """After an answer, a bare number moves its threshold, unless it looks like a chance."""
+    if type(clause) is not Amount:
+        return False
+    return not before.is_answer or (clause.form == "plain" and not 0 < clause.value < 1)
 
 
 def _attempt(facts: list[Fact], context: Context, view: View, raising: bool = False) -> Reply:

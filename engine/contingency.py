@@ -45,6 +45,9 @@ PROPORTIONS: dict[str, Callable[[Cells], tuple[fmpq, fmpq]]] = {
     "evidence": lambda c: (c.tp + c.fp, c.fn + c.tn),
 }
 
+_RATIO_BEHIND = {"ppv": "positive_ratio", "npv": "negative_ratio"}
+COMPLEMENTS = {"false_discovery": "ppv", "false_omission": "npv"}
+
 # Each ratio as its top and bottom, and then the variance of its logarithm.
 RATIOS: dict[str, tuple[Callable[[Cells], tuple[fmpq, fmpq]], Callable[[Cells], fmpq]]] = {
     "positive_ratio": (
@@ -72,8 +75,8 @@ class Contingency(NamedTuple):
 
     def value(self, measure: str) -> Chance:
         """It is not defined if the table has no cases to measure it on."""
-        if measure == "posterior":
-            return self.value("ppv") if self.positive else self.value("npv").opposite
+        if (measure := self.named(measure)) in COMPLEMENTS:
+            return self.value(COMPLEMENTS[measure]).opposite
         if self.is_at_prior(measure):
             return self._updated(measure, self.value(_RATIO_BEHIND[measure]))
         formula = RATIOS[measure][0] if measure in RATIOS else PROPORTIONS[measure]
@@ -81,8 +84,8 @@ class Contingency(NamedTuple):
 
     def estimate(self, measure: str) -> Estimate:
         """Raises `ImpossibleEvidence` for a measure that is not defined."""
-        if measure == "posterior":
-            return self.estimate("ppv") if self.positive else self.estimate("npv").opposite
+        if (measure := self.named(measure)) in COMPLEMENTS:
+            return self.estimate(COMPLEMENTS[measure]).opposite
         value = conditioned(self.value(measure))
         if measure in RATIOS:
             return Estimate(value, *self._log_interval(measure, value))
@@ -95,6 +98,12 @@ class Contingency(NamedTuple):
 
     def answer(self) -> Estimate:
         return self.estimate(self.asked)
+
+    def named(self, measure: str) -> str:
+        """The posterior is a measure with a name of its own, which depends on the result."""
+        if measure != "posterior":
+            return measure
+        return "ppv" if self.positive else "false_omission"
 
     def is_at_prior(self, measure: str) -> bool:
         return self.prior is not None and measure in _RATIO_BEHIND
@@ -117,9 +126,6 @@ class Contingency(NamedTuple):
         factor = (_z() * arb(variance(cells)).sqrt()).exp()
         low, high = Chance(top / factor, bottom), Chance(top * factor, bottom)
         return NEVER if value.is_impossible else low, ALWAYS if value.is_certain else high
-
-
-_RATIO_BEHIND = {"ppv": "positive_ratio", "npv": "negative_ratio"}
 
 
 def _times(weight: fmpq, factor: Number) -> Number:

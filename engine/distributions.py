@@ -13,7 +13,7 @@ NEVER, ALWAYS = Chance(ZERO, ONE), Chance(ONE, ZERO)
 
 _GOOD_BITS = 64
 _MOST_TO_SUM = 10**6  # Past this, Arb's integral is quicker than adding binomial terms.
-_QUANTILE_TOLERANCE = arb(2) ** -40
+_QUANTILE_TOLERANCE = arb(2) ** -28
 
 
 class Binomial(NamedTuple):
@@ -165,7 +165,7 @@ class Beta(NamedTuple):
         if share > fmpq(1, 2):
             return Beta(self.b, self.a).quantile(1 - share).opposite
         # In log odds the distribution function is log-concave, so Newton's method converges.
-        log_odds = arb(self.a / self.b).log() - 2 * arb(1 / self.a + 1 / self.b).sqrt()
+        log_odds = arb(self.a / self.b).log() - 1.96 * arb(1 / self.a + 1 / self.b).sqrt()
         while True:
             odds = log_odds.exp().mid().fmpq()
             rate = odds / (1 + odds)
@@ -193,7 +193,8 @@ class Bell(NamedTuple):
         """The chance of less than `at`."""
         if at == self.mean:
             return Chance.of(fmpq(1, 2))
-        tail = Chance.of(arb((at - self.mean) ** 2 / (2 * self.variance)).sqrt().erfc() / 2)
+        half_z_squared = (at - self.mean) ** 2 / (2 * self.variance)
+        tail = accurately(lambda: Chance.of(arb(half_z_squared).sqrt().erfc() / 2))
         return tail if at < self.mean else tail.opposite
 
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from flint import fmpq
 
-from engine.numbers import Chance, Number, power
+from engine.distributions import accurately
+from engine.numbers import Chance, power
 
 
 class Streak(NamedTuple):
@@ -16,9 +17,9 @@ class Streak(NamedTuple):
     """The outcome again or, under any other name, its opposite."""
     is_fair: bool = False
 
-    def run(self) -> Number:
+    def run(self) -> Chance:
         """The chance of the streak, before it began."""
-        return power(self.chance, self.length)
+        return accurately(lambda: Chance.of(power(self.chance, self.length)))
 
     def answer(self) -> Chance:
         again = Chance.of(self.chance)

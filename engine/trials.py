@@ -10,7 +10,7 @@ from engine.events import Comparison
 from engine.numbers import Chance
 from engine.stretches import Asked
 
-Unit = Literal["trial", "flip", "roll", "die"]
+Unit = Literal["trial", "flip", "roll", "die", "birth"]
 
 
 class Trials(NamedTuple):

@@ -90,7 +90,7 @@ class _Draft:
 
     def state(self, fact: Fact) -> None:
         replaced = [old for old in self.facts if _replaces(fact, old)]
-        if not replaced and hasattr(fact.clause, "may_ask"):
+        if not replaced and getattr(fact.clause, "may_ask", False):
             replaced = [old for old in self.facts if is_question(old)]
         if _measure(fact) not in _OWN_SLOT and len({old.section for old in replaced}) > 1:
             raise Unclear(

@@ -74,5 +74,6 @@ def _alternatives(terminal: TerminalDef) -> list[str]:
     """The phrases of a terminal, which Lark has joined into one regular expression."""
     if terminal.pattern.type == "str":
         return [terminal.pattern.value]
-    options = re.findall(r"(?:\\.|[^|\\])+", terminal.pattern.value[len("(?:") : -1], re.DOTALL)
+    flat = terminal.pattern.value.replace("(?:", "(")  # `%extend` nests one group in another.
+    options = re.findall(r"(?:\\.|[^|()\\])+", flat, re.DOTALL)
     return [option.replace("\\", "") for option in options]

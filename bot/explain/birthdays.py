@@ -1,7 +1,7 @@
 """Shared birthdays: it is the pairs that count."""
 
 from bot.document import Actions, Button, Node, Note, Paragraph, Reply, Table
-from bot.explain.chance import in_counts
+from bot.explain.chance import in_counts, odds
 from bot.explain.wording import counted, figure, headline
 from engine.birthdays import Birthdays
 from grammar import figures
@@ -25,13 +25,14 @@ def explain(question: Birthdays) -> Reply:
         reason = "There are more people than days, so some must share one."
     nodes: list[Node] = [
         headline(chance, f"that {event}"),
+        *odds(chance),
         Paragraph(reason),
         *in_counts(chance, "such groups", f"to have {'no' if is_negated else 'a'} match"),
         _assumptions(question),
     ]
     if not is_mine:
         nodes.append(Actions([Button("Sharing mine", "P(shared birthday with me)?", "follow up")]))
-    return Reply("answered", nodes, chance)
+    return Reply("answered", nodes, chance, wanted="group of")
 
 
 def working(question: Birthdays) -> list[Node]:

@@ -1,6 +1,6 @@
 """Turns of phrase that the answers about chance and spread share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from flint import fmpq
 
@@ -29,6 +29,17 @@ def in_counts(chance: Chance, occasions: str, outcome: str) -> list[Paragraph]:
         return []
     some = roughly(counts.with_evidence, share * counts.population)
     return [Paragraph(f"Picture {counts.population:,} {occasions}. Expect {some} {outcome}.")]
+
+
+def odds(chance: Chance) -> list[Paragraph]:
+    is_open = not (chance.is_certain or chance.is_impossible)
+    return [Paragraph(f"Odds: {figures.odds(chance)}")] if is_open else []
+
+
+def awaiting(asked: Asked) -> str | None:
+    """The words to put before a bare number, so that "what about 8?" moves the threshold."""
+    atom = sole_comparison(asked)
+    return events.IN_WORDS[atom.relation] if atom and atom.relation != "!=" else None
 
 
 def big(count: Number | int) -> str:
@@ -66,11 +77,12 @@ def interval(low: Chance, high: Chance, write: Callable[[Chance], str] = figures
     return f"{write(low)} to {write(high)}"
 
 
-def by_value(
-    heading: str, asked: Asked, values: Iterable[int], mass: Callable[[int], Number]
-) -> Table:
+def by_value(heading: str, asked: Asked, distribution: Distribution, values: range) -> Table:
     """The chance of each value, and whether it counts."""
-    rows = [[f"{v:,}", figure(mass(v)), VERDICTS[asked.verdict_at(v)]] for v in values]
+    rows = []
+    for value in values:
+        chance = Asked(Comparison("", "=", fmpq(value))).chance(distribution, is_whole=True)
+        rows.append([f"{value:,}", figure(chance), VERDICTS[asked.verdict_at(value)]])
     return Table([[heading, "chance", "counts"], *rows])
 
 

@@ -86,7 +86,7 @@ def _story(question: Contingency) -> str:
         return f"That is {big(favour)} out of {big(favour + against)} in the table."
     if asked in RATIOS:
         return f"It is {_ROWS[asked][1]}."
-    positive = question.positive if asked == "posterior" else asked == "ppv"
+    positive = question.positive if asked == "posterior" else asked in ("ppv", "false_discovery")
     result = "positive" if positive else "negative"
     if question.prior is None:
         have, others = (tp, fp) if positive else (fn, tn)

@@ -1,7 +1,17 @@
 """The sum of dice: count the rolls."""
 
 from bot.document import Node, Note, Paragraph, Reply
-from bot.explain.chance import about, big, by_stretch, by_value, conditioning, giving, measurement
+from bot.explain.chance import (
+    about,
+    awaiting,
+    big,
+    by_stretch,
+    by_value,
+    conditioning,
+    giving,
+    measurement,
+    odds,
+)
 from bot.explain.wording import headline
 from engine.dice import Dice
 from engine.distributions import square_root
@@ -26,13 +36,14 @@ def explain(question: Dice) -> Reply:
         ways = f"{known}. Of those, {_ways(question, And((asked.event, asked.given)), wanted)}"
     nodes: list[Node] = [
         headline(chance, f"that {written(roll)} comes to {events.phrase(asked, _in_words)}"),
+        *odds(chance),
         Paragraph(
             f"There are {big(roll.outcomes)} equally likely rolls, and {ways}. "
             f"Totals run from {low:,} to {high:,}, and average {about(roll.mean)}."
         ),
         _assumptions(question),
     ]
-    return Reply("answered", nodes, chance)
+    return Reply("answered", nodes, chance, wanted=awaiting(asked))
 
 
 def working(question: Dice) -> list[Node]:
@@ -44,7 +55,7 @@ def working(question: Dice) -> list[Node]:
         f"The total has a standard deviation of {measurement(square_root(roll.variance))}."
     )
     if high - low < _MOST_ROWS:
-        table = by_value("total", asked, range(low, high + 1), roll.mass)
+        table = by_value("total", asked, roll, range(low, high + 1))
     else:
         table = by_stretch("total", asked, roll)
     return [Paragraph(rule), table, *conditioning(asked, _in_words), _assumptions(question)]

@@ -5,7 +5,7 @@ from collections import Counter
 from flint import fmpq
 
 from bot.document import Actions, Button, Node, Note, Paragraph, Reply, Table
-from bot.explain.chance import VERDICTS, big, conditioning, giving, sole_comparison
+from bot.explain.chance import VERDICTS, big, conditioning, giving, odds, sole_comparison
 from bot.explain.wording import counted, figure, headline, listed
 from engine.draws import PLACES, Draws
 from engine.events import Comparison
@@ -18,16 +18,18 @@ _MOST_ROWS, _MOST_FACTORS, _MOST_QUICK_HANDS, _MOST_QUICK_DRAWS = 16, 5, 100, 60
 
 def explain(question: Draws) -> Reply:
     chance, (event, given) = question.answer(), question.asked
-    wanted = events.phrase(Asked(event), _in_words)
+    write = _once if question.draws == 1 else _in_words
+    wanted = events.phrase(Asked(event), write)
     drawn = counted(question.draws, "card" if question.bag is None else "draw")
-    known = "" if given is None else f", given {events.phrase(Asked(given), _in_words)}"
+    known = "" if given is None else f", given {events.phrase(Asked(given), write)}"
     is_plain = not (question.is_replaced or question.ordered())
     ways = "choose" if is_plain else "draw"
     ways += f" {question.draws:,} of the {question.size:,}{', in order' * (not is_plain)}"
     if given is not None:
-        ways += f", that give {events.phrase(Asked(given), _in_words)}"
+        ways += f", that give {events.phrase(Asked(given), write)}"
     nodes: list[Node] = [
         headline(chance, f"of {wanted} in {drawn}{known}"),
+        *odds(chance),
         Paragraph(
             f"{_stock(question)} There are {big(chance.favour + chance.against)} equally likely "
             f"ways to {ways}, and {giving(chance.favour, wanted)}."
@@ -62,7 +64,17 @@ def is_quick(question: Draws) -> bool:
 
 
 def _in_words(low: Comparison, high: Comparison | None) -> str:
-    return f"{low.value} {low.subject}" if low.subject in PLACES else events.as_count(low, high)
+    if low.subject in PLACES:
+        return f"{_singly(str(low.value))} {low.subject}"
+    return events.as_count(low, high)
+
+
+def _once(low: Comparison, high: Comparison | None) -> str:
+    return _singly(low.subject) if events.is_just_one(low) and not high else _in_words(low, high)
+
+
+def _singly(label: str) -> str:
+    return words.singly(label).strip("“”")
 
 
 def _stock(question: Draws) -> str:
@@ -72,9 +84,7 @@ def _stock(question: Draws) -> str:
         for label in question.labels()
     }
     kinds = listed([f"{size:,} {words.plural(label, size == 1)}" for label, size in sizes.items()])
-    holder = (
-        "A deck has 52 cards" if question.bag is None else f"There are {question.size:,} in all"
-    )
+    holder = "A deck has 52 cards" if question.bag is None else f"The bag holds {question.size:,}"
     return f"{holder}, with {kinds}."
 
 

@@ -3,13 +3,14 @@
 from flint import fmpq
 
 from bot.document import Node, Note, Paragraph, Reply, Table
-from bot.explain.chance import about, by_stretch, conditioning, in_counts, measurement
+from bot.explain.chance import about, awaiting, by_stretch, conditioning, in_counts, measurement
 from bot.explain.wording import figure, headline, listed
 from engine.distributions import Bell
 from engine.normal import Normal
 from engine.stretches import Asked
 from grammar import writing
 from grammar.kinds.chance import events
+from grammar.kinds.normal import STANDARD
 
 _MOST_QUICK_BITS, _FAR_OUT = 200, 6
 _in_words = events.in_words(writing.number)
@@ -19,7 +20,12 @@ def explain(question: Normal) -> Reply:
     (bell, asked), chance = question, question.answer()
     wanted = events.phrase(asked, _in_words)
     places = listed([_place(bell, value) for value in asked.thresholds()])
-    nodes: list[Node] = [headline(chance, f"that a value is {wanted}"), Paragraph(f"{places}.")]
+    scores = listed([measurement(bell.z_score(value)) for value in asked.thresholds()])
+    at = f", at z = {scores}" * (bell != STANDARD and asked.given is None)
+    nodes: list[Node] = [
+        headline(chance, f"that a value is {wanted}{at}"),
+        Paragraph(f"{places}."),
+    ]
     if chance.is_impossible and any(a.relation == "=" for a in events.comparisons(asked)):
         nodes.append(
             Paragraph("A single exact value has no width, and so no chance. Ask about a range.")
@@ -29,7 +35,7 @@ def explain(question: Normal) -> Reply:
             chance, "values", f"to be {events.phrase(Asked(asked.event), _in_words)}"
         )
     nodes += [Paragraph(_rule(bell)), _assumptions(question)]
-    return Reply("answered", nodes, chance)
+    return Reply("answered", nodes, chance, wanted=awaiting(asked))
 
 
 def working(question: Normal) -> list[Node]:

@@ -2,7 +2,7 @@
 
 from flint import fmpq
 
-from bot.document import Actions, Button, Node, Note, Paragraph, Reply, Table
+from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply, Table
 from bot.explain.chance import by_stretch, conditioning, interval, measurement
 from bot.explain.wording import figure, headline
 from engine.distributions import Beta
@@ -27,13 +27,17 @@ def explain(question: Rate) -> Reply:
         of = f"of {words.singly(following)} next time"
     seen = f"{question.successes:,} in {question.trials:,}"
     mean = figures.percent(Chance.of(question.posterior().mean))
+    ends = interval(*question.interval())
     estimate = (
         f"The best estimate of the rate is {mean}, which is also the chance of "
-        f"{words.singly(outcome)} next time. With 95% probability it lies from "
-        f"{interval(*question.interval())} (the credible interval)."
+        f"{words.singly(outcome)} next time. With 95% probability it is in the range "
+        f"{ends} (the credible interval)."
     )
+    top = headline(chance, f"{of}, after {seen}")
+    if question.is_implied:
+        top = Headline(f"The rate is about {mean}, after {seen} (95% credible interval {ends})")
     nodes: list[Node] = [
-        headline(chance, f"{of}, after {seen}"),
+        top,
         Paragraph(f"{_observed(question)}{estimate}"),
         Paragraph(_pull(question)),
         _assumptions(question),
@@ -88,4 +92,6 @@ def _row(name: str, belief: Beta) -> list[str]:
 def _assumptions(question: Rate) -> Note:
     uniform = "The prior is uniform: beforehand, every rate was equally likely. "
     prior = uniform if question.prior == UNIFORM else f"The prior is {written(question.prior)}. "
-    return Note(f"{prior}I took the trials as independent, with one fixed rate.")
+    coin = " For a coin known to be fair, the next flip is 50% whatever came before."
+    known = coin * (question.outcome in ("head", "tail"))
+    return Note(f"{prior}I took the trials as independent, with one fixed but unknown rate.{known}")

@@ -30,9 +30,11 @@ def explain(question: Spread) -> Reply:
         else ""
     )
     rows = [[label, measurement(found[key])] for key, label in _ROWS.items()]
+    is_middle = question.asked in ("mean", "median")
+    beside = f"sample SD {about(found['sd'])}" if is_middle else f"mean {about(found['mean'])}"
     total = sum(question.values, fmpq(0))
     nodes: list[Node] = [
-        Headline(f"The {name} of these {size:,} numbers is {about(result)}{aside(exact)}"),
+        Headline(f"The {name} of these {size:,} numbers is {about(result)}{aside(exact, beside)}"),
         Paragraph(
             f"They add up to {about(total)}, and the mean is that shared among {size:,}. The "
             "standard deviation (SD) is how far they typically lie from the mean."

@@ -5,13 +5,12 @@ from bot.explain.trials import fairness
 from bot.explain.wording import figure, headline
 from engine.numbers import Chance
 from engine.streak import Streak
-from grammar import writing
 from grammar.kinds.chance import words
 
 
 def explain(question: Streak) -> Reply:
     chance, run = question.answer(), _run(question)
-    name = writing.name(words.plural(question.outcome))
+    name = words.plural(question.outcome, question.length == 1)
     learning = f"{question.length:,} {name} in {question.length:,} trials, P(next)?"
     nodes: list[Node] = [
         headline(chance, f"of {words.singly(question.asked)} next, the same as before {run}"),
@@ -30,8 +29,12 @@ def working(question: Streak) -> list[Node]:
     run, again = question.run(), Chance.of(question.chance)
     rows = [
         ["then", "chance beforehand", "share"],
-        ["the same again", figure(run * again.value), figure(again)],
-        ["a change", figure(run * again.complement), figure(again.opposite)],
+        [
+            "the same again",
+            figure(question._replace(length=question.length + 1).run()),
+            figure(again),
+        ],
+        ["a change", figure(run.value * again.complement), figure(again.opposite)],
     ]
     rule = (
         f"Two futures start with {_run(question)}. Each has the streak's chance, {figure(run)}, "

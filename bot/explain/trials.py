@@ -5,12 +5,14 @@ from flint import fmpq
 from bot.document import Actions, Button, Node, Note, Paragraph, Reply
 from bot.explain.chance import (
     about,
+    awaiting,
     by_stretch,
     by_value,
     conditioning,
     giving,
     in_counts,
     measurement,
+    odds,
     sole_comparison,
 )
 from bot.explain.wording import figure, headline
@@ -30,21 +32,24 @@ _RARE = fmpq(1, 100)
 
 def explain(question: Trials) -> Reply:
     chance, (event, given) = question.answer(), question.asked
-    wanted = events.phrase(Asked(event), in_words)
+    write = _once if question.trials == 1 else in_words
+    wanted = events.phrase(Asked(event), write)
     within = f"{'with' if question.unit == 'die' else 'in'} {tries(question)}"
-    known = "" if given is None else f", given {events.phrase(Asked(given), in_words)}"
+    known = "" if given is None else f", given {events.phrase(Asked(given), write)}"
     nodes: list[Node] = [
         headline(chance, f"of {wanted} {within}{known}"),
+        *odds(chance),
         *_frequencies(question, chance, wanted),
         *_shortcut(question),
         *_expectation(question),
         *_assumptions(question),
     ]
     count = sole_comparison(question.asked)
+    is_outcome = count and count.subject == question.outcome
     if count and count.relation == "=" and count.value not in ("all", 0, question.trials):
         more = events.notation(Asked(count._replace(relation=">=")), events.as_typed_count)
         nodes.append(Actions([Button("That many or more", more, "follow up")]))
-    return Reply("answered", nodes, chance)
+    return Reply("answered", nodes, chance, wanted=awaiting(question.asked) if is_outcome else None)
 
 
 def working(question: Trials) -> list[Node]:
@@ -56,7 +61,7 @@ def working(question: Trials) -> list[Node]:
         "orders. Multiply the two, and add up the values of k that count."
     )
     if n <= _MOST_ROWS:
-        table = by_value(name, asked, range(n + 1), distribution.mass)
+        table = by_value(name, asked, distribution, range(n + 1))
     else:
         table = by_stretch(name, asked, distribution)
     known = conditioning(question.asked, in_words)
@@ -75,6 +80,12 @@ def fairness(outcome: str) -> str:
     if outcome in ("boy", "girl"):
         return "I took boys and girls as equally likely."
     return f"I took the {'coin' if outcome in ('head', 'tail') else 'dice'} to be fair."
+
+
+def _once(low: Comparison, high: Comparison | None) -> str:
+    return (
+        words.singly(low.subject) if events.is_just_one(low) and not high else in_words(low, high)
+    )
 
 
 def _named(name: str) -> str:

@@ -17,6 +17,10 @@ _WORDING = (
     "birthday shared share sharing same match common in with as have has two people person "
     "someone somebody anyone pair different"
 )
+_WHAT_I_CAN = (
+    "For one group, I can find the chance that at least two share a birthday, that none do, or "
+    "that someone shares yours."
+)
 _KNOWN = {*_MINE, *words.core(_WORDING).split()}
 
 
@@ -62,8 +66,7 @@ def _is_negated(scene: Scene, is_mine: bool) -> bool:
                 return False
     raise Unclear(
         f"I can't answer {clause.quoted} about birthdays.",
-        "I can find the chance that at least two people share a birthday, that none do, or that "
-        "someone shares yours.",
+        _WHAT_I_CAN,
         suggestion=None if scene.has(Count) else clause.replaced("P(shared birthday)"),
     )
 
@@ -76,3 +79,7 @@ def _drop_the_pair(scene: Scene) -> None:
         if isinstance(number, Amount) and number.value == 2:
             scene.facts.remove(fact)
             return
+    if len(sizes) > 1:
+        raise Unclear(
+            f"I can't use both {sizes[0].span.quoted} and {sizes[1].span.quoted}.", _WHAT_I_CAN
+        )

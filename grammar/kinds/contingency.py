@@ -2,7 +2,7 @@
 
 from flint import fmpq
 
-from engine.contingency import PROPORTIONS, RATIOS, Cells, Contingency
+from engine.contingency import COMPLEMENTS, PROPORTIONS, RATIOS, Cells, Contingency
 from engine.diagnosis import Names
 from grammar import limits, values, writing
 from grammar.kinds.diagnosis import measures, roles
@@ -22,6 +22,8 @@ _SPELLINGS = {
     **measures.SPELLINGS,
     "prior": "prevalence",
     "odds_ratio": "diagnostic odds ratio",
+    "false_discovery": "false discovery rate",
+    "false_omission": "false omission rate",
     "no_evidence": "chance of a negative",
     "evidence": "chance of a positive",
 }
@@ -90,7 +92,7 @@ def _cells(counts: dict[str, int]) -> Cells:
 
 def _check(question: Contingency) -> None:
     asked = question.asked
-    if asked not in ("posterior", *PROPORTIONS, *RATIOS):
+    if asked not in ("posterior", *PROPORTIONS, *COMPLEMENTS, *RATIOS):
         raise Unclear(
             "A 2×2 table doesn't give that measure.",
             "Ask for the sensitivity, specificity, PPV, NPV, LR+, LR-, accuracy, prevalence, "

@@ -9,18 +9,19 @@ from engine.dice import Dice
 from engine.distributions import DiceSum
 from engine.events import Comparison
 from engine.stretches import Asked
-from engine.trials import Trials
+from engine.trials import Trials, Unit
 from grammar import limits, writing
 from grammar.kinds import trials
 from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene
 from grammar.language.chance import Roll
+from grammar.language.message import Fact
 from grammar.language.numbers import Amount
-from grammar.language.tallies import Tries
+from grammar.language.tallies import Count, Tries
 from grammar.problems import Incomplete, Invalid, Unclear
 from grammar.span import Span, quoted
 
-_PROPS = ("rolls", "die", "sum", "x", "occasions")
+_PROPS = ("rolls", "die", "sum", "x", "occasions", "fair")
 _TERM = re.compile(r"([-+]?)(?:([0-9]+)\*)?(?:([0-9]*)d([0-9]+)|([0-9]+)-sided|([0-9]+))(?=[-+]|$)")
 _ONE_DIE, _TWO_DICE = DiceSum((6,)), DiceSum((6, 6))
 _OF_TWO_DICE = {"double": "double", "double six": "double six", "snake eye": "snake eyes"}
@@ -29,10 +30,12 @@ _SUMS = ("sum", "total")
 
 def resolve(scene: Scene) -> Dice | Trials:
     repeats = scene.tries(limits.TRIALS, "rolls", "trials", "occasions")
+    for fact in scene.take_all(Count):
+        scene.facts.append(_as_number(fact))
     found, repeats = trials.question_in(scene, repeats)
     target = scene.take(Amount)
     if target and found is None:
-        found = Asked(_wanted(scene, *target, repeats)), target[1]
+        found = Asked(_wanted(scene, target[0], repeats)), target[1]
     elif target and found:
         found = _named(found[0], *target), found[1]
     if found is None:
@@ -63,18 +66,19 @@ def written(roll: DiceSum) -> str:
     return re.sub(r"\b1d", "d", text[2:])
 
 
-def _wanted(scene: Scene, number: Amount, clause: Span, repeats: int | None) -> Comparison:
+def _as_number(fact: Fact) -> Fact:
+    """The 6 of `a 6 in 4 rolls` is no count."""
+    match fact.clause:
+        case Count(Comparison("", "=", fmpq() as value)):
+            return fact._replace(clause=Amount(value, "plain", fact.span))
+    return fact
+
+
+def _wanted(scene: Scene, number: Amount, repeats: int | None) -> Comparison:
     """A number alone: the sum of one roll, or what is to come up in one of several."""
     if (repeats or 1) > 1 and not ("sum" in scene.props and _is_single(scene)):
         return Comparison(str(number.value), ">=", fmpq(1))
-    several = [n for n, unit in scene.clauses(Tries) if unit == "die" and n.value > 1]
-    if several and number.value <= 6 and "sum" not in scene.props:
-        raise Unclear(
-            f"Is {clause.quoted} the sum of the dice, or what one of them shows?",
-            f"For one of them, ask for “at least one {number.value}”.",
-            suggestion=clause.replaced(f"sum of {number.span.text}"),
-        )
-    return Comparison("sum", "=", number.value)
+    return Comparison("", "=", number.value)
 
 
 def _is_single(scene: Scene) -> bool:
@@ -92,6 +96,7 @@ def _named(asked: Asked, number: Amount, clause: Span) -> Asked:
 
 
 def _sum(scene: Scene, asked: Asked, clause: Span, repeats: int | None, names: set[str]) -> Dice:
+    _check_is_sum(scene, asked)
     subjects = [atom.subject for atom in events.comparisons(asked)]
     in_question = [_parsed(name, clause) for name in subjects if words.DICE.search(name.lower())]
     rolls = {*in_question, _thrown(scene)} - {None}
@@ -107,6 +112,19 @@ def _sum(scene: Scene, asked: Asked, clause: Span, repeats: int | None, names: s
         raise Incomplete("Which dice are rolled?", "Add them, as in “2d6”.")
     limits.DICE.check(1 if roll else repeats or 1)
     return Dice(roll or DiceSum((6,) * (repeats or 1)), events.about(asked, "sum", names, clause))
+
+
+def _check_is_sum(scene: Scene, asked: Asked) -> None:
+    """`a six with two dice` has two meanings."""
+    dice = max([number.value for number, unit in scene.clauses(Tries) if unit == "die"], default=1)
+    for subject, relation, value in events.comparisons(asked):
+        could_be_face = not subject and relation == "=" and value in range(1, 7)
+        if could_be_face and dice > 1 and "sum" not in scene.props:
+            raise Unclear(
+                f"Is {value} the sum of the dice, or what one of them shows?",
+                f"For one of them, ask for “at least one {value}”.",
+                suggestion=f"P({dice}d6 = {value})",
+            )
 
 
 def _count(scene: Scene, asked: Asked, clause: Span, repeats: int | None) -> Trials:
@@ -129,18 +147,20 @@ def _count(scene: Scene, asked: Asked, clause: Span, repeats: int | None) -> Tri
         if roll and len(roll.dice) > 1 and not is_sum and number <= max(roll.dice):
             roll, loose = _one_by_one(roll, repeats, clause)
         chance = (roll or _ONE_DIE).mass(number)
-        outcome = core if roll in (None, _ONE_DIE) else f"roll of {number}"
+        outcome = core if roll in (None, _ONE_DIE) else f"{number} on {written(roll or _ONE_DIE)}"
         if chance == 0:
             raise Invalid(
                 f"{clause.quoted} can't happen: {written(roll or _ONE_DIE)} has no {number}."
             )
-    if not (loose or repeats or scene.props & {"rolls", "die"} or roll):
+    is_once = (roll or scene.props & {"rolls", "die"}) and trials.asks_for_one(asked, clause)
+    if not (loose or repeats or is_once or (core in _OF_TWO_DICE and roll)):
         raise Incomplete("How many rolls are there?", "Add it, as in “4 rolls”.", wanted="n =")
     asked = events.rewritten(
         asked, lambda a: a._replace(subject=outcome) if words.core(a.subject) == core else a
     )
     counted = trials.counting(asked, outcome, clause)
-    return Trials(loose or repeats or 1, chance, counted, outcome, "die" if loose else "roll", True)
+    unit: Unit = "trial" if outcome not in trials.FAIR_CHANCES else "die" if loose else "roll"
+    return Trials(loose or repeats or 1, chance, counted, outcome, unit, is_fair=True)
 
 
 def _one_by_one(roll: DiceSum, repeats: int | None, clause: Span) -> tuple[DiceSum, int]:

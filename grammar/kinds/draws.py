@@ -1,16 +1,18 @@
 """Draws from a bag or a deck: what it holds, how many are drawn, and what is asked of them."""
 
+import re
 from collections.abc import Collection
 
 from flint import fmpq
 
 from engine.draws import DECK, PLACES, RANKS, SUITS, Draws
-from engine.events import Comparison, Event, Or
-from engine.numbers import ONE
+from engine.events import Comparison, Event, Not, Or
+from engine.numbers import ONE, ZERO
 from engine.stretches import Asked
 from grammar import limits, values, writing
 from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene
+from grammar.kinds.trials import asks_for_one
 from grammar.language.bayes import Listing
 from grammar.language.message import Fact, Name
 from grammar.language.numbers import Amount
@@ -20,13 +22,10 @@ from grammar.span import Span
 from grammar.spelling import unknown_name
 
 _UNITS = ("draws", "cards", "trials", "occasions")
-_PROPS = (*_UNITS, "draw", "deck", "bag", "replaced", "not_replaced")
+_PROPS = (*_UNITS, "draw", "deck", "bag", "replaced", "not_replaced", "fair")
 _CARD_LABELS = [*RANKS, *SUITS, "red", "black", "face card"]
 _CARD_LABELS += sorted(set().union(*DECK) - set(_CARD_LABELS))
-_ORDINALS = {
-    f"{number}{end}": place
-    for number, end, place in zip("12345", ("st", "nd", "rd", "th", "th"), PLACES, strict=True)
-}
+_ORDINAL = re.compile(r"([1-5])(?:st|nd|rd|th)")
 # The grammar reads "third red" as a third of a red.
 _FRACTIONS = {fmpq(1, 3): "third", fmpq(1, 5): "fifth"}
 
@@ -45,24 +44,28 @@ def resolve(scene: Scene) -> Draws:
         example = f"P(at least 1 {writing.name(next(iter(bag))) if bag else 'ace'})"
         raise Incomplete("What do you want the chance of?", f"Ask as in “{example}”.")
     asked, clause = found
-    is_single = all(isinstance(atom, str) and "all" not in atom.split() for atom in asked.atoms())
     asked = events.rewritten(asked, lambda atom: _labelled(atom, bag or _CARD_LABELS, clause))
     question = Draws(bag, draws or 0, "replaced" in scene.props, asked)
-    if not draws and (is_bare or is_single) and (bag or scene.props):
+    if not draws and (is_bare or _asks_for_one(question, clause)) and (bag or scene.props):
         question = question._replace(draws=_implied_draws(question, is_bare))
     _check_draws(question)
+    if is_bare and bag and _implied_draws(question, is_bare) > question.draws:
+        raise Unclear(
+            f"{clause.quoted} is more than the {question.draws:,} drawn. Is it what the bag holds?",
+            suggestion=f"bag: {clause.text}",
+        )
     limits.HANDS.check(question.work())
     return question
 
 
 def reading(question: Draws) -> str:
     bag, draws, is_replaced, asked = question
-    manner = f"{'with' if is_replaced else 'without'} replacement"
+    manner = f" {'with' if is_replaced else 'without'} replacement" * (draws > 1 or is_replaced)
     wanted = events.notation(asked, _as_typed)
     if bag is None:
-        return f"draw {draws:,} card{'s' * (draws != 1)} {manner}, {wanted}"
+        return f"draw {draws:,} card{'s' * (draws != 1)}{manner}, {wanted}"
     contents = ", ".join([f"{count:,} {_one_word(name)}" for name, count in bag.items()])
-    return f"bag: {contents}; draw {draws:,} {manner}; {wanted}"
+    return f"bag: {contents}; draw {draws:,}{manner}; {wanted}"
 
 
 def _as_typed(low: Comparison, high: Comparison | None) -> str:
@@ -89,7 +92,11 @@ def _bag(scene: Scene) -> dict[str, int]:
     limits.KINDS.check(len(entries))
     bag: dict[str, int] = {}
     for name, number, clause in entries:
-        if _find(name, bag) or words.core(name) in PLACES or name.lower() in ("draw", "draws"):
+        if (
+            _find(name, bag)
+            or words.core(name).partition(" ")[0] in PLACES
+            or name.lower() in ("draw", "draws")
+        ):
             raise Unclear(
                 f"I can't put {clause.quoted} in the bag beside the rest.",
                 "List each kind once, and end the list with a semicolon.",
@@ -122,14 +129,15 @@ def _labelled(atom: Comparison, labels: Collection[str], clause: Span) -> Event:
     """The comparison in terms of a label that the bag or the deck knows."""
     subject, relation, value = atom
     first, _, rest = words.core(subject).partition(" ")
-    place = _ORDINALS.get(first, first)
+    place = PLACES[int(ordinal[1]) - 1] if (ordinal := _ORDINAL.fullmatch(first)) else first
     if isinstance(value, fmpq) and value in _FRACTIONS:
         place, rest, relation, value = _FRACTIONS[value], subject, ">=", ONE
-    if place in PLACES and not _find(subject, labels):
+    if place in PLACES:
         if relation == "=" and isinstance(value, str) and value != "all":
             return Comparison(place, "=", _label(value, labels, clause))
-        if (relation, value) == (">=", ONE):
-            return Comparison(place, "=", _label(rest.removeprefix("one "), labels, clause))
+        if (relation, value) in ((">=", ONE), ("=", ZERO)):
+            shown = Comparison(place, "=", _label(rest.removeprefix("one "), labels, clause))
+            return shown if value else Not(shown)
     if words.core(subject) in ("same color", "same suit", "same"):
         kinds = (
             labels if labels is not _CARD_LABELS else SUITS if rest == "suit" else ("red", "black")
@@ -161,6 +169,10 @@ def _label(name: str, labels: Collection[str], clause: Span) -> str:
 def _find(name: str, labels: Collection[str]) -> str | None:
     core = words.core(name) or name.lower()
     return next((label for label in labels if (words.core(label) or label.lower()) == core), None)
+
+
+def _asks_for_one(question: Draws, clause: Span) -> bool:
+    return question.ordered() > 0 or asks_for_one(question.asked, clause)
 
 
 def _implied_draws(question: Draws, is_bare: bool) -> int:

@@ -10,8 +10,10 @@ from grammar import limits, values, writing
 from grammar.kinds import streak, trials
 from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene, reread
+from grammar.language.bayes import Stated
 from grammar.language.chance import BetaPrior
 from grammar.language.numbers import Amount
+from grammar.language.spread import StatisticAsked
 from grammar.language.tallies import Count, Run
 from grammar.problems import Incomplete, Invalid, Refused, Unclear
 from grammar.span import Span
@@ -24,6 +26,7 @@ def resolve(scene: Scene) -> Rate:
     outcome, successes, count = _seen(scene)
     question = Rate(successes, count, _prior(scene), outcome=outcome)
     spoken = scene.spoken()
+    scene.facts = [fact for fact in scene.facts if not _asks_the_mean(fact.clause)]
     if scene.question is None:
         question = question._replace(is_implied="next" not in scene.props)
     elif spoken & words.RATES or (not spoken - {"x"} and _is_about_shares(scene)):
@@ -31,15 +34,15 @@ def resolve(scene: Scene) -> Rate:
     else:
         following = trials.side(streak.next_outcome(scene), outcome)
         question = question._replace(is_negated=following != outcome)
-    scene.finish("an unknown rate", (*trials.PROPS, "next"))
+    scene.finish("an unknown rate", (*trials.PROPS, "next", "estimate"))
     return question
 
 
 def reading(question: Rate) -> str:
     successes, count, prior, asked, outcome, is_negated, is_implied = question
-    name = writing.name(words.plural(outcome, successes == 1))
+    name = words.plural(outcome, successes == 1)
     clauses = [f"{successes:,} {name} in {count:,} trial{'s' * (count != 1)}"]
-    clauses.append("uniform prior" if prior == UNIFORM else f"prior {written(prior)}")
+    clauses += [f"prior {written(prior)}"] * (prior != UNIFORM)
     if asked:
         clauses.append(events.notation(asked, events.in_symbols(writing.probability)))
     elif not is_implied:
@@ -50,6 +53,10 @@ def reading(question: Rate) -> str:
 
 def written(belief: Beta) -> str:
     return f"beta({', '.join([writing.number(weight).replace(',', '') for weight in belief])})"
+
+
+def _asks_the_mean(clause: object) -> bool:
+    return type(clause) is StatisticAsked and clause.name == "mean"
 
 
 def _spell_out_shares(scene: Scene) -> None:
@@ -91,6 +98,13 @@ def _seen(scene: Scene) -> tuple[str, int, int]:
 
 
 def _prior(scene: Scene) -> Beta:
+    if stated := scene.take(Stated):
+        raise Unclear(
+            f"I can't use {stated[1].quoted} for an unknown rate.",
+            "Its prior must also say how sure you are. “prior beta(3, 7)” expects 30%, as firmly "
+            "as if you had seen 3 in 10.",
+            suggestion=stated[1].removed(),
+        )
     if not (found := scene.take(BetaPrior)):
         return UNIFORM
     prior, clause = found

@@ -1,5 +1,6 @@
 """Repeated trials: how many there are, the chance of each, and the count that is asked about."""
 
+import re
 from collections.abc import Iterable
 
 from flint import fmpq
@@ -13,38 +14,50 @@ from grammar.kinds.chance.scene import Scene
 from grammar.language.chance import EachChance
 from grammar.language.numbers import Amount
 from grammar.language.tallies import Run
+from grammar.parser import VOCABULARY
 from grammar.problems import Incomplete, Unclear
 from grammar.span import Span, quoted
 
 UNITS = ("trials", "occasions", "flips", "rolls", "die", "people", "children", "draws", "cards")
-PROPS = (*UNITS, "x", "group", "replaced")
+PROPS = (*UNITS, "x", "group", "replaced", "biased")
 FAIR_CHANCES = {
     **dict.fromkeys(words.EVEN_CHANCES, fmpq(1, 2)),
     **dict.fromkeys([*words.FACES[:6], "double"], fmpq(1, 6)),
     **dict.fromkeys(["double six", "snake eyes"], fmpq(1, 36)),
 }
+_UNIT_OF: dict[str, Unit] = {"head": "flip", "tail": "flip", "boy": "birth", "girl": "birth"}
+_PLACE = re.compile(r"(?i)(?:first|second|third|last|[0-9]+(?:st|nd|rd|th))\b")
 _ANY_OUTCOME = ("", "x", "k")
 
 
 def resolve(scene: Scene) -> Trials:
     found, count = question_in(scene, scene.tries(limits.TRIALS, *UNITS))
     names = [atom.subject for atom in events.comparisons(found[0])] if found else []
+    if found and any(map(_PLACE.match, names)):
+        raise Unclear(
+            f"{found[1].quoted} depends on the order, and here I can only count.",
+            "Independent tries multiply: any one order of 3 fair flips is 1/2 × 1/2 × 1/2.",
+        )
     outcome, chance, is_fair = each_try(scene, names)
-    scene.finish("repeated trials", PROPS)
+    scene.finish("repeated trials", (*PROPS, *["fair"] * (FAIR_CHANCES.get(outcome) == chance)))
     if not found:
         example = f"P(at least 1 {writing.name(outcome)})"
         raise Incomplete("What do you want the chance of?", f"Ask as in “{example}”.")
     asked, clause = found
-    if count is None and "flips" in scene.props and isinstance(asked.event, str):
+    if count is None and "flips" in scene.props and asks_for_one(asked, clause):
         count = 1
     if count is None:
         raise Incomplete("How many trials are there?", "Add it, as in “10 trials”.", wanted="n =")
-    unit: Unit = "flip" if outcome in ("head", "tail") else "trial"
+    unit = _UNIT_OF.get(outcome, "trial")
     return Trials(count, chance, counting(asked, outcome, clause), outcome, unit, is_fair)
 
 
 def reading(question: Trials) -> str:
     each = stated_chance(question.chance, question.outcome, question.is_fair)
+    if {question.outcome, *[atom.subject for atom in events.comparisons(question.asked)]} == {
+        "success"
+    }:
+        each = f" at {writing.probability(question.chance)}"
     return f"{tries(question)}{each}, {events.notation(question.asked, events.as_typed_count)}"
 
 
@@ -58,9 +71,16 @@ def stated_chance(chance: fmpq, outcome: str, is_fair: bool) -> str:
     """What a reading says of the chance in one try, where that does not go without saying."""
     if is_fair and FAIR_CHANCES.get(outcome) == chance:
         return ""
-    if outcome == "success":
-        return f" at {writing.probability(chance)}"
-    return f", P({writing.name(words.plural(outcome))}) = {writing.probability(chance)}"
+    name = outcome if outcome in ("success", "failure") else words.plural(outcome)
+    if any(terminals == ["OUTCOME"] for _, terminals in VOCABULARY.phrases([name.lower()], 0)):
+        return f", {name} {writing.probability(chance)}"
+    return f", P({writing.name(name)}) = {writing.probability(chance)}"
+
+
+def asks_for_one(asked: Asked, clause: Span) -> bool:
+    """Whether it speaks of a single try, as "an ace or a king" does."""
+    is_plain = all(map(events.is_just_one, events.comparisons(asked)))
+    return is_plain and not re.search(r"(?i)least|or more|[>≥]", clause.text)
 
 
 def each_try(scene: Scene, names: Iterable[str]) -> tuple[str, fmpq, bool]:
@@ -69,7 +89,7 @@ def each_try(scene: Scene, names: Iterable[str]) -> tuple[str, fmpq, bool]:
     usual = "head" if "flips" in scene.props else "success"
     if not (found := scene.take(EachChance, Amount)):
         outcome = named[0] if named else usual
-        if outcome not in FAIR_CHANCES:
+        if outcome not in FAIR_CHANCES or "biased" in scene.props:
             raise Incomplete(
                 f"What is the chance of {words.singly(outcome)} in each trial?",
                 "Add it, as in “p = 30%”.",

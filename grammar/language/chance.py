@@ -34,6 +34,10 @@ class Prop(NamedTuple):
     def slot(self) -> object:
         return self.name.removeprefix("not_")
 
+    @property
+    def may_ask(self) -> bool:
+        return self.name in ("next", "estimate")
+
 
 class Contents(Listing):
     """What a bag holds."""
@@ -60,12 +64,13 @@ class BetaPrior(NamedTuple):
 
 
 _OWN = {Tries, Roll, Contents, Prop, Days, EachChance, BetaPrior, Count, Run, Asking, Several}
+_UNIT_OF_VERB = {"flipping": "flips", "rolling": "rolls"}
 _FOREIGN = {Stated, BothRates, Versus, Listing, Statement}
 
 # Inside P(...) these words are only part of a name, but they set a scene all the same.
 SCENE_IN_NOTATION = re.compile(
     r"(?i)\w (?:fair |coin )*(?:trials|tries|flips|tosses|rolls|throws|dice|coins|cards|people)\b"
-    r"|in a row"
+    r"|in a row|\(no (?:ones|twos|threes|fours|fives|[1-6]'?s)\)"
 )
 _DICE = re.compile(r"(?i)\b[0-9]+d[0-9]|\bd[0-9]+ *(?:[-+<>=≤≥]|is|at )|\b(?:rate|next)\b")
 
@@ -94,13 +99,26 @@ class Rules(Transformer[Span, object]):
     def tries(self, number: Amount, unit: Span | None = None) -> Tries:
         return Tries(number, unit.type.lower() if unit else "trials")
 
+    def described_tries(self, number: Amount, word: Span, unit: Span) -> Several:
+        return Several((self.tries(number, unit), self.prop(word)))
+
+    def pair_of_dice(self, word: Span) -> Tries:
+        return Tries(Amount(fmpq(2), "plain", word), "die")
+
+    def alone(self, number: Amount) -> Amount:
+        return number
+
+    def count_drawn(self, number: Amount, _word: Span) -> Tries:
+        return Tries(number, "draws")
+
     def group(self, _word: Span, number: Amount, _people: Span | None = None) -> Tries:
         return Tries(number, "people")
 
     def prop(self, word: Span) -> Prop | Tries:
         if word.type == "TIMES_WORD":
             return Tries(amount_of(word), "occasions")
-        return Prop(word.text[0].lower() if word.type == "VARIABLE" else word.type.lower())
+        name = word.text[0].lower() if word.type == "VARIABLE" else word.type.lower()
+        return Prop(_UNIT_OF_VERB.get(name, name))
 
     def roll(self, number: Amount | None, first: Span, *rest: Span) -> Roll:
         text = first.through(rest[-1]).text if rest else first.text

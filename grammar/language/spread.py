@@ -11,7 +11,7 @@ from grammar.language.chance import Prop
 from grammar.language.message import Fact
 from grammar.language.notation import Probability, Statement
 from grammar.language.numbers import Amount
-from grammar.language.tallies import Asking, amount_of
+from grammar.language.tallies import Asking, Tries, amount_of
 from grammar.span import Span
 
 
@@ -49,7 +49,7 @@ _Z_SCORE = re.compile(r"(?i)\bz *[<>≤≥]|[<>≤≥=] *z\b")
 
 def kind_of(facts: list[Fact]) -> str | None:
     types = {type(fact.clause) for fact in facts}
-    if not types.isdisjoint((Stated, Listing, Statement)):
+    if not types.isdisjoint((Stated, Listing, Statement, Tries)):
         return None
     if types.isdisjoint(_OWN):
         is_asked = types.issubset((Probability, Asking, Prop))

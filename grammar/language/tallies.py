@@ -9,6 +9,7 @@ from lark import Transformer, v_args
 from engine.events import And, Comparison, Event, Not, Or, Relation
 from grammar.language.notation import RELATIONS, Probability
 from grammar.language.numbers import Amount, Range, value_of
+from grammar.problems import Unclear
 from grammar.span import Span
 
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
@@ -54,8 +55,8 @@ class Rules(Transformer[Span, object]):
     def counted_given(self, tallies: Count | Asking, given: Count | Asking) -> Asking:
         return Asking(tallies.event, given.event)
 
-    def counted_within(self, tallies: Count | Asking, tries: Tries | Amount) -> Several:
-        return Several((tallies, tries if isinstance(tries, Tries) else Tries(tries, "trials")))
+    def counted_within(self, tallies: Count | Asking, tries: object) -> Several:
+        return Several((tallies, Tries(tries, "trials") if type(tries) is Amount else tries))
 
     def run(self, tallies: Count | Asking, _words: Span) -> Run:
         return Run(tallies.event)
@@ -84,6 +85,8 @@ class Rules(Transformer[Span, object]):
     def so_many_of(
         self, bound: Relation | None, number: Amount, noun: Span | None
     ) -> Count | Asking:
+        if noun and noun.type in ("FACE", "NUMBER"):
+            _check_adjacent(number.span, noun)
         event = Comparison(noun.text if noun else "", bound or "=", number.value)
         return Asking(event, None) if bound else Count(event)
 
@@ -96,8 +99,8 @@ class Rules(Transformer[Span, object]):
         return self.so_many_of(bound, amount_of(number), noun)
 
     def lone_outcome(self, noun: Span) -> Asking:
-        # Elsewhere these two words are padding, so the lexer has passed over them.
-        before = re.search(r"(?i)\b(both|first)\b[a-z ]*$", noun.source[: noun.start])
+        # Elsewhere these words are padding, so the lexer has passed over them.
+        before = re.search(r"(?i)\b(both|first|only)\b[a-z ]*$", noun.source[: noun.start])
         return Asking(f"{before[1]} {noun.text}" if before else noun.text, None)
 
     def or_beyond(self, number: Amount, words: Span, noun: Span | None) -> Count | Asking:
@@ -124,11 +127,28 @@ class Rules(Transformer[Span, object]):
             return self.so_many_of("=", amount_of(digits), noun)
         return Asking(f"all {noun.text if noun else ''}", None)
 
+    def every_time(self, noun: Span | Amount) -> Asking:
+        return Asking(f"all {noun.value if isinstance(noun, Amount) else noun.text}", None)
+
+    def in_order(self, *nouns: Span) -> Asking:
+        events = [f"{number}th {noun.text}" for number, noun in enumerate(nouns, 1)]
+        return Asking(And(tuple(events)), None)
+
+    def up_to(self, number: Amount) -> Asking:
+        return Asking(Comparison("", "<", number.value), None)
+
     def not_one(self, _word: Span, noun: Span | None) -> Asking:
         return Asking(Not(noun.text if noun else ""), None)
 
     def card(self, rank: Span, suit: Span) -> Span:
         return rank.through(suit)
+
+
+def _check_adjacent(count: Span, face: Span) -> None:
+    """`two 6` counts sixes, but `two is 6` does not."""
+    if count.source[count.end : face.start].strip() not in ("", "of", "or more", "or fewer"):
+        words = count.through(face).quoted
+        raise Unclear(f"I can't tell how the numbers in {words} go together.")
 
 
 def amount_of(number: Amount | Span) -> Amount:

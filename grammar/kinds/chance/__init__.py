@@ -24,14 +24,14 @@ def _kind(scene: Scene) -> str:
     has_chance = scene.has(EachChance) or any(0 < a.value < 1 for a in scene.clauses(Amount))
     if props & _BIRTHDAYS or "birthday" in spoken or scene.has(Days):
         return "birthdays"
-    if scene.has(BetaPrior) or spoken & words.RATES:
+    if scene.has(BetaPrior) or "estimate" in props or spoken & words.RATES:
         return "rate"
     if scene.has(Run) and (scene.question or "next" in props):
         return "streak"
     if scene.has(Listing) or (not has_chance and (props & _DRAWING or spoken & words.CARDS)):
         return "draws"
     if "next" in props | spoken or (scene.has(Count) and scene.question and not has_chance):
-        return "rate"
+        return "streak" if has_chance or "fair" in props else "rate"
     is_rolled = props & {"rolls", "die"} or any(map(words.DICE.search, spoken))
     if scene.has(Roll) or (not has_chance and (is_rolled or spoken & words.ROLLED)):
         return "dice"

@@ -86,7 +86,13 @@ def as_count(low: Comparison, high: Comparison | None, name: Callable[[str], str
 
 
 def as_typed_count(low: Comparison, high: Comparison | None) -> str:
-    return as_count(low, high, writing.name)
+    """After a number, a face needs no quotes to be a name."""
+    is_face = low.subject.removeprefix("double ") in words.FACES and low.value != 0
+    return as_count(low, high, str if is_face else writing.name)
+
+
+def is_just_one(atom: Comparison) -> bool:
+    return atom[1:] == (">=", ONE)
 
 
 def in_symbols(number: Callable[[fmpq], str]) -> Writer:
@@ -149,7 +155,7 @@ def _comparison(atom: Atom) -> Comparison:
         return atom
     first, _, rest = atom.partition(" ")
     match first.lower():
-        case "all" | "every":
+        case "all" | "every" | "only":
             return Comparison(rest, "=", "all")
         case "both":
             return Comparison(rest, "=", fmpq(2))

@@ -75,7 +75,7 @@ class Scene:
     def finish(self, topic: str, props: Collection[str]) -> None:
         for fact in self.facts:
             match fact.clause:
-                case Prop(name) if name in props or name == "fair":
+                case Prop(name) if name in props or name == "ordinary":
                     pass
                 case Independent((), None) | Then() | Again():
                     pass

@@ -47,9 +47,11 @@ def plural(name: str, is_one: bool = False) -> str:
 
 def singly(name: str) -> str:
     """How one try comes out: "heads", "a six"."""
-    if name in ("head", "tail"):
+    if name in ("head", "tail", "snake eyes"):
         return plural(name)
-    if name.removeprefix("double ") in _COUNTABLE or name.startswith("roll of"):
+    if name.partition(" of ")[2].removesuffix("s") in SUITS:
+        return f"the {name}"
+    if name.removeprefix("double ") in _COUNTABLE:
         return f"{'an' if name in ('ace', 'eight') else 'a'} {name}"
     return f"“{name}”"
 
