@@ -75,7 +75,12 @@ class Lexer:
                 break
             if choice := self._keyword(position, length, terminals, could_be_name):
                 return choice
-        if shape == "NUMBER" and self._last == "WORD" and ahead.is_number(position + 1):
+        if (
+            could_be_name
+            and shape == "NUMBER"
+            and self._last == "WORD"
+            and ahead.is_number(position + 1)
+        ):
             return "WORD", 1  # The 1 of `door 1 50%`.
         if shape != "SYMBOL" and fits(shape):
             return shape, 1

@@ -184,7 +184,7 @@ def test_two_by_two_intervals_agree_with_scipy(cells):
         assert shows(rows[name][0], [ratio.relative_risk])
         assert shows(rows[name][1], ratio.confidence_interval())
     odds = stats.contingency.odds_ratio([[tp, fp], [fn, tn]], kind="sample")
-    assume(1e-4 < odds.confidence_interval().low)
+    assume(odds.confidence_interval().low > 1e-4)
     assert shows(rows["odds ratio"][1], odds.confidence_interval())
 
 

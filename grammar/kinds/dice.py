@@ -7,17 +7,17 @@ from flint import fmpq
 
 from engine.dice import Dice
 from engine.distributions import DiceSum
-from engine.events import Comparison
+from engine.events import Comparison, Event
 from engine.stretches import Asked
 from engine.trials import Trials, Unit
-from grammar import limits, writing
+from grammar import cues, limits, writing
 from grammar.kinds import trials
 from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene
 from grammar.language.chance import Roll
 from grammar.language.message import Fact
 from grammar.language.numbers import Amount
-from grammar.language.tallies import Count, Tries
+from grammar.language.tallies import Count, Premise, Tries
 from grammar.problems import Incomplete, Invalid, Unclear
 from grammar.span import Span, quoted
 
@@ -32,10 +32,14 @@ def resolve(scene: Scene) -> Dice | Trials:
     repeats = scene.tries(limits.TRIALS, "rolls", "trials", "occasions")
     for fact in scene.take_all(Count):
         scene.facts.append(_as_number(fact))
+    is_known = scene.has(Premise) and not (scene.question or scene.has(Count))
     found, repeats = trials.question_in(scene, repeats)
     target = scene.take(Amount)
-    if target and found is None:
-        found = Asked(_wanted(scene, target[0], repeats)), target[1]
+    if target and (found is None or is_known):
+        found = (
+            Asked(_wanted(scene, target[0], repeats), found[0].event if found else None),
+            target[1],
+        )
     elif target and found:
         found = _named(found[0], *target), found[1]
     if found is None:
@@ -74,8 +78,10 @@ def _as_number(fact: Fact) -> Fact:
     return fact
 
 
-def _wanted(scene: Scene, number: Amount, repeats: int | None) -> Comparison:
+def _wanted(scene: Scene, number: Amount, repeats: int | None) -> Event:
     """A number alone: the sum of one roll, or what is to come up in one of several."""
+    if word := cues.quantifier(number.span):
+        return f"{word} {number.value}"
     if (repeats or 1) > 1 and not ("sum" in scene.props and _is_single(scene)):
         return Comparison(str(number.value), ">=", fmpq(1))
     return Comparison("", "=", number.value)

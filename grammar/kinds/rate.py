@@ -12,9 +12,10 @@ from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene, reread
 from grammar.language.bayes import Stated
 from grammar.language.chance import BetaPrior
+from grammar.language.message import Fact
 from grammar.language.numbers import Amount
 from grammar.language.spread import StatisticAsked
-from grammar.language.tallies import Count, Run
+from grammar.language.tallies import Asking, Count, Premise, Run
 from grammar.problems import Incomplete, Invalid, Refused, Unclear
 from grammar.span import Span
 
@@ -25,6 +26,9 @@ def resolve(scene: Scene) -> Rate:
     _spell_out_shares(scene)
     outcome, successes, count = _seen(scene)
     question = Rate(successes, count, _prior(scene), outcome=outcome)
+    if scene.question is None and (found := scene.take(Premise)):
+        scene.question = Fact(Asking(found[0].event, None), found[1])
+        scene.facts.append(scene.question)
     spoken = scene.spoken()
     scene.facts = [fact for fact in scene.facts if not _asks_the_mean(fact.clause)]
     if scene.question is None:

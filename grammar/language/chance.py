@@ -10,7 +10,7 @@ from grammar.language.bayes import Asked, BothRates, Entry, Listing, Stated, Ver
 from grammar.language.message import Fact, Name, name_in
 from grammar.language.notation import Probability, Statement
 from grammar.language.numbers import Amount
-from grammar.language.tallies import Asking, Count, Run, Several, Tries, amount_of
+from grammar.language.tallies import Asking, Count, Premise, Run, Several, Tries, amount_of
 from grammar.problems import Unclear
 from grammar.span import Span
 
@@ -63,7 +63,20 @@ class BetaPrior(NamedTuple):
     b: fmpq
 
 
-_OWN = {Tries, Roll, Contents, Prop, Days, EachChance, BetaPrior, Count, Run, Asking, Several}
+_OWN = {
+    Tries,
+    Roll,
+    Contents,
+    Prop,
+    Days,
+    EachChance,
+    BetaPrior,
+    Count,
+    Premise,
+    Run,
+    Asking,
+    Several,
+}
 _UNIT_OF_VERB = {"flipping": "flips", "rolling": "rolls"}
 _FOREIGN = {Stated, BothRates, Versus, Listing, Statement}
 

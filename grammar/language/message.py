@@ -77,7 +77,9 @@ class Rules(Transformer[Span, object]):
             case [Labelled(label, clause)]:
                 facts.append(Fact(clause, end._replace(start=_after_label(end)), label))
             case [clause]:
-                facts.append(Fact(clause, end, facts[-1].section if facts else ""))
+                fact = Fact(clause, end, facts[-1].section if facts else "")
+                # Plain words may take their meaning from the padding around them.
+                facts.append(clause.placed(fact) if hasattr(clause, "placed") else fact)
         return facts
 
     def request(self, word: Span) -> Request:

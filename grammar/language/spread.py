@@ -11,7 +11,7 @@ from grammar.language.chance import Prop
 from grammar.language.message import Fact
 from grammar.language.notation import Probability, Statement
 from grammar.language.numbers import Amount
-from grammar.language.tallies import Asking, Tries, amount_of
+from grammar.language.tallies import Asking, Premise, Tries, amount_of
 from grammar.span import Span
 
 
@@ -52,7 +52,7 @@ def kind_of(facts: list[Fact]) -> str | None:
     if not types.isdisjoint((Stated, Listing, Statement, Tries)):
         return None
     if types.isdisjoint(_OWN):
-        is_asked = types.issubset((Probability, Asking, Prop))
+        is_asked = types.issubset((Probability, Asking, Premise, Prop))
         return "normal" if is_asked and _Z_SCORE.search(facts[0].span.source) else None
     is_list = any(type(f.clause) is Statistic and len(f.clause.values) > 1 for f in facts)
     is_lone = types.issubset((Statistic, StatisticAsked)) and len(facts) == 1

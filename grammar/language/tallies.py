@@ -6,12 +6,15 @@ from typing import NamedTuple
 from flint import fmpq
 from lark import Transformer, v_args
 
-from engine.events import And, Comparison, Event, Not, Or, Relation
+from engine.events import And, Comparison, Event, Not, Or, Relation, atoms
+from grammar import cues
+from grammar.language.message import Fact
 from grammar.language.notation import RELATIONS, Probability
 from grammar.language.numbers import Amount, Range, value_of
 from grammar.problems import Unclear
 from grammar.span import Span
 
+_BEFORE_FACE = re.compile(r"(?i)(?:\s|or more|or fewer|of|them|is|are|show(?:s|ing)?|an?)*")
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 
 
@@ -30,6 +33,10 @@ class Count(NamedTuple):
     def may_ask(self) -> bool:
         return True
 
+    def placed(self, fact: Fact) -> Fact:
+        _check_quantifier(self.event, fact.span)
+        return fact
+
 
 class Run(NamedTuple):
     """`5 heads in a row`."""
@@ -39,6 +46,19 @@ class Run(NamedTuple):
 
 class Asking(Probability):
     """A question in plain words, such as `at least 3 heads`."""
+
+    def placed(self, fact: Fact) -> Fact:
+        _check_quantifier(self.event, fact.span)
+        if self.given is None and cues.is_premise(fact.span):
+            text = f"given {cues.quantifier(fact.span)} {fact.span.text}".replace("  ", " ")
+            return Fact(Premise(self.event), Span(text, 0, len(text)))
+        return fact
+
+
+class Premise(NamedTuple):
+    """`if at least one is heads`. With no other question, it is the question."""
+
+    event: Event
 
 
 class Several(NamedTuple):
@@ -99,9 +119,8 @@ class Rules(Transformer[Span, object]):
         return self.so_many_of(bound, amount_of(number), noun)
 
     def lone_outcome(self, noun: Span) -> Asking:
-        # Elsewhere these words are padding, so the lexer has passed over them.
-        before = re.search(r"(?i)\b(both|first|only)\b[a-z ]*$", noun.source[: noun.start])
-        return Asking(f"{before[1]} {noun.text}" if before else noun.text, None)
+        word = cues.quantifier(noun)
+        return Asking(f"{word} {noun.text}" if word else noun.text, None)
 
     def or_beyond(self, number: Amount, words: Span, noun: Span | None) -> Count | Asking:
         return self.so_many_of(RELATIONS[words.type], number, noun)
@@ -144,9 +163,18 @@ class Rules(Transformer[Span, object]):
         return rank.through(suit)
 
 
+def _check_quantifier(event: Event, clause: Span) -> None:
+    word = cues.quantifier(clause)
+    if word not in ("", "only") and not all(isinstance(atom, str) for atom in atoms(event)):
+        raise Unclear(
+            f"I can't apply “{word}” to {clause.quoted}.",
+            "Give the chance in one try, and then count, as in “2 trials at 1/3, P(all)”.",
+        )
+
+
 def _check_adjacent(count: Span, face: Span) -> None:
-    """`two 6` counts sixes, but `two is 6` does not."""
-    if count.source[count.end : face.start].strip() not in ("", "of", "or more", "or fewer"):
+    """`two 6` counts sixes, but `7 for two` does not count twos."""
+    if not _BEFORE_FACE.fullmatch(count.source, count.end, face.start):
         words = count.through(face).quoted
         raise Unclear(f"I can't tell how the numbers in {words} go together.")
 

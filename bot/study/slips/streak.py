@@ -8,7 +8,7 @@ from engine.streak import Streak
 
 
 def slips(question: Streak) -> Iterator[Slip]:
-    for run in (question.run() * question.chance, question.run()):
+    for run in (question.run().value * question.chance, question.run().value):
         yield Slip(
             "gambler",
             Chance.of(run) if question.asked == question.outcome else Chance.of(run).opposite,

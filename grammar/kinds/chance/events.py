@@ -88,7 +88,8 @@ def as_count(low: Comparison, high: Comparison | None, name: Callable[[str], str
 def as_typed_count(low: Comparison, high: Comparison | None) -> str:
     """After a number, a face needs no quotes to be a name."""
     is_face = low.subject.removeprefix("double ") in words.FACES and low.value != 0
-    return as_count(low, high, str if is_face else writing.name)
+    text = as_count(low, high, str if is_face else writing.name)
+    return text.replace('all "', '"all ', 1) if low.value == "all" else text
 
 
 def is_just_one(atom: Comparison) -> bool:
@@ -155,7 +156,7 @@ def _comparison(atom: Atom) -> Comparison:
         return atom
     first, _, rest = atom.partition(" ")
     match first.lower():
-        case "all" | "every" | "only":
+        case "all" | "every" | "each" | "only":
             return Comparison(rest, "=", "all")
         case "both":
             return Comparison(rest, "=", fmpq(2))

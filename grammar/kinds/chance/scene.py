@@ -12,7 +12,7 @@ from grammar.language.chance import SCENE_IN_NOTATION, EachChance, Prop
 from grammar.language.message import Fact
 from grammar.language.notation import Independent, Probability, Statement
 from grammar.language.numbers import Amount
-from grammar.language.tallies import Count, Run, Several, Tries
+from grammar.language.tallies import Count, Premise, Run, Several, Tries
 from grammar.lexer import Stuck
 from grammar.mending import problem_with
 from grammar.parser import parse
@@ -25,7 +25,6 @@ Clause = TypeVar("Clause")
 class Scene:
     def __init__(self, facts: list[Fact]) -> None:
         self.facts = [simple for fact in facts for simple in _simplified(fact)]
-        self.source = facts[0].span.source
         self.question = next((f for f in self.facts if isinstance(f.clause, Probability)), None)
         self.props = {prop.name for prop in self.clauses(Prop)}
         self.props |= {tries.unit for tries in self.clauses(Tries)}
@@ -38,7 +37,7 @@ class Scene:
 
     def spoken(self) -> set[str]:
         """Every word that names something counted."""
-        events: list[Event] = [c.event for kind in (Count, Run) for c in self.clauses(kind)]  # type: ignore[attr-defined]
+        events = _events(self.facts)
         events += [e for asked in self.clauses(Probability) for e in asked if e is not None]
         names = [name for event in events for atom in atoms(event) for name in _names(atom)]
         names += [chance.outcome for chance in self.clauses(EachChance)]
@@ -63,12 +62,13 @@ class Scene:
     def asked(self) -> tuple[Asked, Span] | None:
         """The question. With no other, the counts are the question."""
         if found := self.take(Probability):
-            asked, span = Asked(*found[0]), found[1]
-        elif counts := self.take_all(Count):
-            events = [count.clause.event for count in counts]  # type: ignore[attr-defined]
-            asked, span = Asked(And(tuple(events)) if events[1:] else events[0]), counts[0].span
+            (event, given), span = found
+        elif facts := self.take_all(Count) or self.take_all(Premise):
+            event, given, span = _together(_events(facts)), None, facts[0].span
         else:
             return None
+        known = [*([] if given is None else [given]), *_events(self.take_all(Premise))]
+        asked = Asked(event, _together(known) if known else None)
         limits.CONDITIONS.check(len(list(asked.atoms())))
         return asked, span
 
@@ -115,6 +115,14 @@ def _simplified(fact: Fact) -> Iterator[Fact]:
                 yield from _simplified(part)
         case _:
             yield fact
+
+
+def _events(facts: list[Fact]) -> list[Event]:
+    return [f.clause.event for f in facts if isinstance(f.clause, Count | Premise | Run)]
+
+
+def _together(events: list[Event]) -> Event:
+    return And(tuple(events)) if events[1:] else events[0]
 
 
 def _names(atom: Atom) -> list[str]:
