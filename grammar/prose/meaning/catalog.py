@@ -1,0 +1,96 @@
+"""The events of a problem. An event is whatever is given a probability.
+
+Two wordings name the same event if the words of one are among those of the other, unless the
+problem gives each its own probability.
+"""
+
+from typing import NamedTuple
+
+from engine.numbers import ZERO
+from grammar.prose import words
+from grammar.prose.meaning.facts import Event
+from grammar.prose.meaning.mentions import Mentions
+from grammar.prose.syntax.claims import Claim
+
+
+class _Wording(NamedTuple):
+    roots: dict[str, bool]
+    claim: Claim
+    condition: frozenset[tuple[str, bool]]
+    is_alone: bool
+
+
+def events_of(claims: list[Claim], mentions: Mentions, crowd: set[str]) -> list[Event]:
+    found: dict[Event, list[_Wording]] = {}
+    wordings = _wordings(claims, mentions, crowd)
+    for wording in sorted(wordings, key=lambda wording: len(wording.roots)):
+        roots = wording.roots
+        within = [event for event in found if event.core.keys() <= roots.keys()]
+        within = [
+            e for e in within if not any(e.core.keys() < other.core.keys() for other in within)
+        ]
+        if len(within) == 1 and not _differs(wording, within[0], found[within[0]]):
+            within[0].seen = roots | within[0].seen
+            found[within[0]].append(wording)
+        elif _is_alternative(wording, wordings):
+            found[Event(roots, dict(roots), is_alternative=True)] = [wording]
+        elif len(within) < 2:
+            # "Unemployed women", beside "unemployed", is two events.
+            rest = {
+                root: flip
+                for root, flip in roots.items()
+                if all(root not in e.core for e in within)
+            }
+            found[Event(rest, dict(rest))] = [wording]
+    return list(found)
+
+
+def _wordings(claims: list[Claim], mentions: Mentions, crowd: set[str]) -> list[_Wording]:
+    named = {term.root for claim in claims for term in mentions.terms(claim.event)} - crowd
+    found = []
+    for claim in claims:
+        condition = frozenset(t.sense for t in mentions.terms(*claim.givens) if t.root in named)
+        parts = mentions.of(claim.event)
+        for part in parts:
+            roots = {term.root: term.is_opposite for term in part.terms if term.root in named}
+            if roots and not part.marks:
+                found.append(_Wording(roots, claim, condition, len(parts) == 1))
+    return found
+
+
+def _differs(wording: _Wording, event: Event, known: list[_Wording]) -> bool:
+    """Whether the wording's further words make it another event."""
+    more = wording.roots.keys() - event.core.keys()
+    is_condition = event.core.keys() <= {root for root, _ in wording.condition}
+    has_own_figure = wording.is_alone and any(
+        other.is_alone
+        and other.condition == wording.condition
+        and other.roots.keys() != wording.roots.keys()
+        and all(wording.roots[root] == other.roots[root] for root in event.core)
+        for other in known
+    )
+    return bool(more) and (
+        is_condition or has_own_figure or bool(more & words.NARROWING) or _intends(wording)
+    )
+
+
+def _intends(wording: _Wording) -> bool:
+    """ "Plans to vote" is not "votes"."""
+    return any(
+        verb.is_telling and verb.form and link.word == "to" and action.form == "base"
+        for verb, link, action in zip(
+            *(wording.claim.event[start:] for start in range(3)), strict=False
+        )
+    )
+
+
+def _is_alternative(wording: _Wording, wordings: list[_Wording]) -> bool:
+    """ "Ultra-preferred" is no kind of "preferred", if their shares add up to 100%."""
+    peers = {
+        other.claim: other.claim.amount.value or ZERO
+        for other in wordings
+        if other.claim.amount and other.condition == wording.condition
+        if other.claim.sentence == wording.claim.sentence or not other.condition
+    }
+    has_rest = any(claim.amount and claim.amount.kind == "REST" for claim in peers)
+    return wording.is_alone and (has_rest or sum(peers.values(), ZERO) == 1)

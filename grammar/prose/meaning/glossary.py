@@ -1,0 +1,90 @@
+"""What each word stands for in one problem: "healthy" is the opposite of "sick"."""
+
+import re
+
+from grammar.prose import words
+from grammar.prose.syntax.claims import Claim, Story
+from grammar.prose.text.tokens import MEASURES, REPORTING, Token, Tokens, has
+
+Sense = tuple[str, bool]
+"""A word's family, and whether the word means its opposite."""
+
+_PREFIX = re.compile(r"(non|un|in|im|il|ir|dis|ab)(\w{3,})")
+_PLAIN_VERDICTS = {"POSITIVE": ("+", False), "NEGATIVE": ("+", True)}
+_PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
+
+
+class Glossary:
+    def __init__(self, story: Story) -> None:
+        spelt = {token.word for token in story.tokens if token.kind == "WORD"}
+        self._roots = set(map(words.root, spelt))
+        self._families = words.SYNONYMS | words.OPPOSITES
+        if not any(token.stem in words.MIDDLES for token in story.tokens):
+            for root, sense in words.GRADED.items():
+                if root not in self._families or sense[0] in self._roots:
+                    self._families[root] = sense
+        senses = {self._families.get(root, (root, False)) for root in self._roots}
+        self._unwanted = {root for root, is_opposite in senses if not is_opposite} & words.UNWANTED
+        self._is_binary = {t.word for t in story.tokens if t.kind == "LABEL"} == {"0", "1"}
+        self._senses = {word: self._sense(word) for word in spelt}
+        self.has_judge = self._has_judge(story)
+        """Whether a test or a witness says which hypothesis holds, rightly or wrongly."""
+
+    def sense(self, token: Token) -> Sense:
+        if token.kind in _PLAIN_VERDICTS:
+            return _PLAIN_VERDICTS[token.kind]
+        if token.kind == "LABEL":
+            return ("1", True) if token.word == "0" and self._is_binary else (token.word, False)
+        return self._senses.get(token.word) or self._sense(token.word)
+
+    def _sense(self, word: str) -> Sense:
+        if not word[0].isalpha():
+            return word.lstrip("<"), word.startswith("<")
+        root = words.root(word)
+        if words.stem(word) in words.WHOLESOME and len(self._unwanted) == 1:
+            return next(iter(self._unwanted)), True
+        if word == "clean" and not self._unwanted:
+            return words.root("disease"), True
+        prefixed = _PREFIX.fullmatch(word)
+        if prefixed and root not in self._families and self._is_negation(word, *prefixed.groups()):
+            family, is_opposite = self._sense(prefixed[2])
+            return family, not is_opposite
+        return self._families.get(root, (root, False))
+
+    def _is_negation(self, word: str, prefix: str, rest: str) -> bool:
+        """As "unwell" is, and "union" is not."""
+        root = words.root(rest)
+        is_sure = prefix == "non" or (prefix in ("un", "dis") and root in self._families)
+        is_plain = words.stem(word) in words.NOT_PREFIXED | words.LIGHT or word == "none"
+        return (is_sure or root in self._roots) and not is_plain
+
+    def _has_judge(self, story: Story) -> bool:
+        stated = [token for claim in story.claims for token in claim.tokens]
+        if has(stated, "POSITIVE", "NEGATIVE", "DETECTS", *MEASURES):
+            return True
+        if has(stated, "RIGHT", "WRONG", "MISSES"):
+            events = [claim.event for claim in story.claims]
+            told = [*story.remarks, *(claim.tokens for claim in story.questions + story.claims)]
+            if has(story.tokens, "POSITIVE", "NEGATIVE") or any(
+                self._echoes(t, events) for t in told
+            ):
+                return True
+        return any(
+            _flags(claim) or self._echoes(claim.event, list(claim.givens)) for claim in story.claims
+        )
+
+    def _echoes(self, report: Tokens, phrases: list[Tokens]) -> bool:
+        """Whether someone reports an event that one of the phrases names."""
+        if not has(report, *REPORTING):
+            return False
+        said = {
+            self.sense(token)[0]
+            for token in report
+            if token.kind in ("WORD", "LABEL") and token.is_telling
+        }
+        return any(self.sense(t)[0] in said for phrase in phrases for t in phrase if t.is_telling)
+
+
+def _flags(claim: Claim) -> bool:
+    """Whether the verdict is all that the event is, as in "5% of them are flagged"."""
+    return {token.kind for token in claim.event if token.is_telling} == {"JUDGES"}

@@ -1,0 +1,117 @@
+"""Spell out "A, B and C make 50%, 30% and 20% of the bolts" as one statement for each."""
+
+import re
+from typing import NamedTuple
+
+from grammar.prose.syntax.claims import Claim
+from grammar.prose.text.tokens import Tokens, Unread, at, find, has, word_at
+
+# A list of names is found by its shape: w for a word, l for a label, d for a determiner.
+_LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DETERMINER": "d"}
+_LETTERS |= dict.fromkeys(("SENSITIVITY", "SPECIFICITY", "POSITIVE", "NEGATIVE"), "w")
+_LETTERS |= {"WRONG": "w", "FOR": "f", "NOT": "n"}
+_SHAPES = ("wl", "l", "dww", "dw", "fw", "www", "ww", "w")
+
+
+class _Names(NamedTuple):
+    start: int
+    end: int
+    each: list[Tokens]
+
+
+def spelt_out(statement: Tokens, claims: list[Claim], sentences: list[Tokens]) -> list[Tokens]:
+    """The names stand in the statement, or else in the claims or the sentences before it."""
+    place = find(statement, "LIST")
+    if place is None:
+        return [statement]
+    amounts = statement[place].items
+    statement = _without_respectively(statement)
+    is_each = any(token.word == "each" for token in statement)
+    if (own := _names(statement, len(amounts))) and not is_each:
+        named = [_in_place(statement, own, name) for name in own.each]
+    elif names := (own and own.each) or _earlier_names(len(amounts), claims, sentences):
+        named = [_with_name(statement, name) for name in names]
+    else:
+        raise Unread(amounts, "I couldn't tell which of {} belongs to what.")
+    return [
+        tuple(amount if token.kind == "LIST" else token for token in tokens)
+        for tokens, amount in zip(named, amounts, strict=True)
+    ]
+
+
+def _without_respectively(tokens: Tokens) -> Tokens:
+    return tuple(
+        token
+        for index, token in enumerate(tokens)
+        if token.word != "respectively"
+        and not (
+            token.kind == "COMMA"
+            and any(at(tokens, index + i).word == "respectively" for i in (-1, 1))
+        )
+    )
+
+
+def _earlier_names(count: int, claims: list[Claim], sentences: list[Tokens]) -> list[Tokens] | None:
+    latest = [claim for claim in claims[-count - 1 :] if claim.sentence == claims[-1].sentence]
+    if len(latest) == count and len({claim.event for claim in latest}) == count:
+        return _distinct(latest)
+    found = (_names(sentence, count) for sentence in reversed(sentences[-6:]))
+    return next((names.each for names in found if names), None)
+
+
+def _distinct(claims: list[Claim]) -> list[Tokens] | None:
+    """The words that set each claim's event apart from the others'."""
+    shared = set.intersection(*({token.stem for token in claim.event} for claim in claims))
+    names = [
+        tuple(t for t in c.event if t.is_telling and t.stem not in shared and t.form != "ed")
+        for c in claims
+    ]
+    return names if all(names) else None
+
+
+def _names(tokens: Tokens, count: int) -> _Names | None:
+    """A list of so many names, all of one shape."""
+    letters = "".join(_LETTERS.get(token.kind, " ") for token in tokens)
+    for shape in _SHAPES:
+        joint = "(?:,&|,|&)" if count > 2 or "l" in shape else "&"
+        series = f"{shape}(?:,{shape}){{{count - 2}}}{joint}{shape}"
+        for match in re.finditer(f"(?=({series}))", letters):
+            start, end = match.span(1)
+            places = [start + item.start() for item in re.finditer(shape, match[1])]
+            names = [tokens[place : place + len(shape)] for place in places]
+            goes_on = re.match(f",?&{shape}|,{shape}[,&]", letters[end:])
+            began_earlier = letters.endswith(f"{shape},", 0, start) and (count == 2 or "l" in shape)
+            if not goes_on and not began_earlier and _are_alike(names):
+                return _Names(start, end, names)
+    return None
+
+
+def _are_alike(names: list[Tokens]) -> bool:
+    """Names of several words share one of them, as "low risk" and "high risk" do."""
+    columns = list(zip(*names, strict=True))
+    return len(columns) == 1 or any(len({token.stem for token in c}) == 1 for c in columns)
+
+
+def _in_place(statement: Tokens, names: _Names, name: Tokens) -> Tokens:
+    """One name in place of the list, and of any commas around it."""
+    start, end = names.start, names.end
+    is_set_off = at(statement, start - 1).kind == "COMMA" and at(statement, start - 2).is_plural
+    ends_lead = statement[0].kind in ("FOR", "OF", "IF") and not has(statement[:start], "COMMA")
+    end += at(statement, end).kind == "COMMA" and not ends_lead
+    return statement[: start - is_set_off] + name + statement[end:]
+
+
+def _with_name(statement: Tokens, name: Tokens) -> Tokens:
+    """The name in place of "they" or "each", or else as a lead."""
+    for index, token in enumerate(statement):
+        if token.word in ("they", "each") or (token.kind == "THESE" and not index):
+            starts_clause = at(statement, index - 1).kind == "COMMA" and token.word == "each"
+            return statement[: 0 if starts_clause else index] + name + statement[index + 1 :]
+    lead = (
+        word_at(statement[0].span, "for", "FOR"),
+        *name,
+        word_at(statement[0].span, ",", "COMMA"),
+    )
+    return lead + tuple(
+        t._replace(kind="DETERMINER") if t.kind == "THEIR" else t for t in statement
+    )

@@ -1,0 +1,68 @@
+"""Tidy the start of a statement: drop "it is known that", and supply a missing comma."""
+
+from grammar.prose import words
+from grammar.prose.syntax.clauses import has_verb
+from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, word_at
+
+
+def without_preamble(tokens: Tokens) -> Tokens:
+    start = 0
+    for index, token in enumerate(tokens):
+        if token.kind in (*ANCHORS, "CHANCE"):
+            break
+        if token.kind == "COMMA":
+            start = index + 1
+        elif _ends_preamble(tokens, start, index):
+            if has(tokens[start:index], "NOT"):
+                raise Unread(tokens)
+            rest = tokens[index + 1 + (at(tokens, index + 1).kind == "COMMA") :]
+            return tokens[:start] + _setting(tokens[start:index]) + without_preamble(rest)
+    return tokens
+
+
+def with_comma(tokens: Tokens) -> Tokens:
+    """The comma of "if it rains the bus is late 30% of the time"."""
+    end = find(tokens, *ANCHORS, "CHANCE") or 0
+    if at(tokens, 0).kind not in OPENERS or has(tokens[:end], "COMMA"):
+        return tokens
+    for index in range(2, end):
+        if _starts_main_clause(tokens[: end + 1], index):
+            return (*tokens[:index], word_at(tokens[index].span, ",", "COMMA"), *tokens[index:])
+    return tokens
+
+
+def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    if token.word in ("suppose", "assume", "imagine", "say") and index == start:
+        return after.word != "that"
+    has_source = any(other.stem in words.SOURCES for other in tokens[start:index])
+    has_source &= not any(other.word == "test" for other in tokens[start:index])
+    if token.word != "that":
+        introduces = token.stem in words.INTRODUCING or token.kind == "SAYS"
+        return introduces and has_source and after.kind == "AMOUNT"
+    if before.kind == "SAYS":
+        return has_source or after.kind in OPENERS or has(tokens[index + 1 : index + 3], "CHANCE")
+    is_followed = has(tokens[index + 1 : index + 3], *ANCHORS, "CHANCE")
+    return is_followed or before.stem in words.INTRODUCING
+
+
+def _setting(preamble: Tokens) -> Tokens:
+    """The "of smokers" of "a survey of smokers found that", as a lead."""
+    for index, token in enumerate(preamble[:-2]):
+        if token.kind in OPENERS and (index == 0 or preamble[index - 1].stem in words.SOURCES):
+            end = find(preamble[index + 2 :], "PRONOUN")
+            lead = preamble[index : -1 if end is None else index + 2 + end]
+            return (*lead, word_at(preamble[-1].span, ",", "COMMA"))
+    return ()
+
+
+def _starts_main_clause(tokens: Tokens, index: int) -> bool:
+    before, token, rest = tokens[index - 1], tokens[index], tokens[index + 1 : -1]
+    if token.kind not in ("PRONOUN", "DETERMINER") or not (
+        before.is_telling or before.kind in ("WORD", "NOT")
+    ):
+        return False
+    may_be_object = token.kind == "DETERMINER" and before.form and has(rest, "DETERMINER")
+    ends_lead = tokens[0].kind != "IF" or has_verb(tokens[1:index])
+    is_clause = has_verb(tokens[index:-1]) or tokens[-1].kind == "CHANCE"
+    return ends_lead and is_clause and not may_be_object and not has(rest, "PRONOUN")

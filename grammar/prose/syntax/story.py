@@ -1,0 +1,84 @@
+"""A whole problem to its claims, its questions and its other remarks."""
+
+from dataclasses import replace
+
+from engine.numbers import ONE, ZERO
+from grammar import limits
+from grammar.prose.syntax.claims import Claim, Story
+from grammar.prose.syntax.ellipsis import completed, with_later_predicates
+from grammar.prose.syntax.lists import spelt_out
+from grammar.prose.syntax.patterns import claim_in
+from grammar.prose.syntax.references import with_referents, with_subject
+from grammar.prose.syntax.statements import QUANTIFIERS, statements
+from grammar.prose.text.numbers import with_roles
+from grammar.prose.text.scanning import sentences
+from grammar.prose.text.tokens import (
+    ANCHORS,
+    Token,
+    Tokens,
+    Unread,
+    at,
+    find,
+    has,
+    span_of,
+    word_at,
+)
+
+
+def story_of(text: str) -> Story:
+    story = Story()
+    seen: list[Tokens] = []
+    for sentence in sentences(text):
+        try:
+            seen.append(with_roles(sentence))
+            _add(story, seen)
+        except Unread as doubt:
+            story.doubts.append(doubt)
+    story.tokens = [token for sentence in seen for token in sentence]
+    story.claims = with_later_predicates(story.claims)
+    return story
+
+
+def _add(story: Story, seen: list[Tokens]) -> None:
+    """Add the latest sentence."""
+    sentence, asked = seen[-1], len(story.questions)
+    for statement in statements(sentence):
+        if not has(statement, *ANCHORS):
+            story.remarks.append(statement)
+            story.claims += _tentative(statement, len(seen))
+            continue
+        for single in spelt_out(statement, story.claims, seen):
+            limits.STATEMENTS.check(len(story.claims) + len(story.questions) + 1)
+            claim = with_subject(
+                replace(claim_in(single), span=span_of(statement), sentence=len(seen))
+            )
+            if earlier := [other for other in story.claims[-4:] if not other.is_tentative]:
+                claim = with_referents(claim, earlier)
+                claim = completed(claim, earlier[-1]) if claim.amount else claim
+            (story.claims if claim.amount else story.questions).append(claim)
+    if sentence[-1].word == "?" and len(story.questions) == asked:
+        raise Unread(sentence, "I couldn't tell which probability {} asks for.")
+
+
+def _tentative(remark: Tokens, sentence: int) -> list[Claim]:
+    """ "All A are B" as "100% of A are B", and "never" as "0% of the time"."""
+    adverb = next((i for i, token in enumerate(remark) if token.word in ("always", "never")), None)
+    if adverb is not None:
+        rest = remark[adverb + 1 :]
+        end = find((*rest, word_at(remark[0].span, "", "IF")), "IF", "COMMA")
+        statement = (*remark[:adverb], *rest[:end], *_amount(remark[adverb], "TIME"), *rest[end:])
+    elif remark[0].word in QUANTIFIERS:
+        statement = (*_amount(remark[0], "OF"), *remark[1 + (at(remark, 1).kind == "OF") :])
+    else:
+        return []
+    try:
+        return [
+            replace(claim_in(statement), span=span_of(remark), sentence=sentence, is_tentative=True)
+        ]
+    except Unread:
+        return []
+
+
+def _amount(word: Token, then: str) -> Tokens:
+    value = ZERO if word.word in ("none", "no", "never") else ONE
+    return word._replace(kind="AMOUNT", value=value), word._replace(kind=then)

@@ -1,0 +1,45 @@
+"""What stands in brackets: a gloss to pass over, more of the sentence, or `P(A | B)`."""
+
+from collections.abc import Iterator
+
+from grammar.prose import words
+from grammar.prose.text.tokens import Token, at, has
+
+_NUMBERS = ("AMOUNT", "COUNT", "ODDS")
+
+
+def without_brackets(tokens: list[Token]) -> list[Token]:
+    kept: list[Token] = []
+    latest = None
+    for run, closing in _runs(tokens):
+        if not closing:
+            kept += run
+        elif at(kept, len(kept) - 1).word in ("p", "pr"):
+            chance = kept.pop()._replace(kind="CHANCE")
+            kept += [chance, chance._replace(kind="THAT"), *run]
+            kept.append(closing._replace(kind="IGNORED"))
+        elif not _is_gloss(run, latest):
+            kept += run
+        latest = next((token for token in reversed(run) if token.kind in _NUMBERS), latest)
+    return kept
+
+
+def _runs(tokens: list[Token]) -> Iterator[tuple[list[Token], Token | None]]:
+    """Each stretch between brackets, with the bracket that closes it."""
+    run: list[Token] = []
+    is_open = False
+    for token in tokens:
+        if token.kind in ("(", ")"):
+            yield run, token if is_open and token.kind == ")" else None
+            run, is_open = [], token.kind == "("
+        else:
+            run.append(token)
+    yield run, None
+
+
+def _is_gloss(run: list[Token], latest: Token | None) -> bool:
+    """Whether the words only say again, or name, what came before."""
+    if values := [token.value for token in run if token.kind in _NUMBERS]:
+        return latest is not None and values == [latest.value] and len(run) > 1
+    matters = any(token.stem in words.REPEATING or token.word in words.UNREADABLE for token in run)
+    return not (matters or has(run, "IF", "EQUAL", "STOP"))

@@ -1,0 +1,111 @@
+"""Cut a problem into sentences, and give each word its kind."""
+
+import re
+from collections.abc import Iterator
+
+from grammar.prose import words
+from grammar.prose.text.brackets import without_brackets
+from grammar.prose.text.definitions import with_definitions
+from grammar.prose.text.emphasis import with_emphasis
+from grammar.prose.text.quantities import QUANTITY, quantity
+from grammar.prose.text.series import with_series
+from grammar.prose.text.tokens import Token, at, word_at
+from grammar.span import Span
+
+_PIECE = re.compile(
+    rf"""(?:between[ ][0-9]+[ ]and[ ]|[0-9]+-)[0-9]+\b(?![ ]?(?:%|per|\.[0-9]))  # Ages 40-50.
+      | (?P<quantity>{QUANTITY}) (?:'s\b)?
+      | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
+      | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
+      | \w+?(?=n't) | n't | can(?=not) | \w+(?:'s\b)?
+      | (?<=\s)-+(?=\s) | [.?!,;:()\[\]=&|+~¬$£€<>≤≥∩∪\#]""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LETTER = re.compile(r"(?:[A-Z][0-9]?|I{2,3}|IV)(?:'s)?")
+_OPENERS = ("if", "what", "given", "find", "calculate", "suppose", "the", "of")
+
+
+def sentences(text: str) -> list[list[Token]]:
+    """Each ends with its STOP."""
+    tokens = without_brackets(list(_tagged(list(_pieces(text)))))
+    tokens = with_emphasis([token for token in tokens if token.kind != "IGNORED"])
+    found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
+    return [list(with_series(sentence)) for sentence in found]
+
+
+def _pieces(text: str) -> Iterator[Token]:
+    for match in _PIECE.finditer(text):
+        span = Span(text, *match.span())
+        if match["quantity"]:
+            yield from quantity(match, Span(text, *match.span("quantity")))
+        else:
+            yield Token("", "." if match["bullet"] else match[0].lower(), span)
+
+
+def _tagged(pieces: list[Token]) -> Iterator[Token]:
+    spelt = [piece.word for piece in pieces]
+    known = set(spelt)
+    index = 0
+    while index < len(pieces):
+        phrase = _phrase(spelt, index, known)
+        piece = pieces[index]
+        span = piece.span.through(pieces[index + len(phrase) - 1].span)
+        word = words.RESPELT.get(phrase) or ("" if phrase not in words.KINDS else " ").join(phrase)
+        kind = _own_kind(pieces, index) if len(phrase) == 1 else None
+        kind = kind or words.KINDS.get(tuple(word.split()), "WORD")
+        word = word.removesuffix("'s") if kind in ("WORD", "LABEL") else word
+        yield piece if piece.kind and len(phrase) == 1 else word_at(span, word, kind)
+        index += len(phrase)
+
+
+def _phrase(spelt: list[str], index: int, known: set[str]) -> tuple[str, ...]:
+    """The longest listed phrase here, or two words that the problem elsewhere writes as one."""
+    for length in range(words.PHRASE_LENGTHS.get(spelt[index], 0), 1, -1):
+        phrase = tuple(spelt[index : index + length])
+        if phrase in words.KINDS or phrase in words.RESPELT:
+            return phrase
+    pair = tuple(spelt[index : index + 2])
+    is_compound = "".join(pair).rstrip("s") in known and min(map(len, pair)) > 2
+    return pair if is_compound and (pair[0],) not in words.KINDS else pair[:1]
+
+
+def _own_kind(pieces: list[Token], index: int) -> str | None:
+    """The kind of a piece that no list of words can settle."""
+    before, piece, after = (at(pieces, index + step) for step in (-1, 0, 1))
+    if piece.word in (".", "?", "!"):
+        is_slip = after.word == "of" and not after.is_capital
+        is_short = before.word in words.ABBREVIATIONS and before.is_capital
+        return "IGNORED" if is_slip or is_short else "STOP"
+    return (
+        "LABEL" if _LETTER.fullmatch(piece.span.text) and _is_label(before, piece, after) else None
+    )
+
+
+def _is_label(before: Token, letter: Token, after: Token) -> bool:
+    """Whether "A" and "I" name something, and are not the article and the pronoun."""
+    if letter.word == "i":
+        is_named = before.word.isalpha() and (before.word,) not in words.KINDS
+        return (is_named and before.form in (None, "base")) or after.word in (",", "and")
+    if letter.word != "a" or not (before.word in ".?!:" or letter.starts_line):
+        return True
+    is_verb = after.form == "s" or words.KINDS.get((after.word,)) in ("IS", "AUX")
+    return (
+        is_verb
+        or after.word in (",", "and")
+        or (after.value is not None and after.kind == "AMOUNT" and letter.starts_line)
+    )
+
+
+def _cut(tokens: list[Token]) -> Iterator[list[Token]]:
+    """A capital "If" or "What" starts a sentence, even if the last one has no full stop."""
+    sentence: list[Token] = []
+    for token in tokens:
+        if sentence and token.word.partition(" ")[0] in _OPENERS and token.span.text[:2].istitle():
+            yield [*sentence, word_at(sentence[-1].span, ".", "STOP")]
+            sentence = []
+        sentence.append(token)
+        if token.kind == "STOP":
+            yield sentence
+            sentence = []
+    if sentence:
+        yield [*sentence, word_at(sentence[-1].span, ".", "STOP")]

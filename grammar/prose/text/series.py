@@ -1,0 +1,58 @@
+"""Join a series of numbers, such as "5, 4 and 2 percent", into one token."""
+
+from collections.abc import Iterator
+
+from grammar.prose.text.numbers import as_word
+from grammar.prose.text.tokens import Token, Tokens, at
+
+
+def with_series(tokens: list[Token]) -> Iterator[Token]:
+    is_respective = any(token.word == "respectively" for token in tokens)
+    start = 0
+    while start < len(tokens):
+        end = _end_of_series(tokens, start)
+        run = tokens[start:end]
+        items = [token for token in run if token.value is not None]
+        is_pair = len(items) == 2 and (is_respective or at(tokens, end).kind == "STOP")
+        if len(items) > 1 and _are_names(items, at(tokens, start - 1)):
+            yield from (token if token.value is None else as_word(token, "LABEL") for token in run)
+        elif is_pair or len(items) > 2:
+            span = run[0].span.through(run[-1].span)
+            yield Token("LIST", span.text, span, items=_in_one_unit(items))
+        else:
+            yield from run
+        start = end
+
+
+def _are_names(items: list[Token], before: Token) -> bool:
+    """ "1, 2 and 3", or "brands 2 and 3"."""
+    digits = "".join(item.word for item in items)
+    is_plural_noun = before.is_plural and before.form is None
+    return "123456789".startswith(digits) or (is_plural_noun and digits in "123456789")
+
+
+def _end_of_series(tokens: list[Token], start: int) -> int:
+    """A series is two numbers with "and" between them, or at least three."""
+    end = start + 1
+    while tokens[start].value is not None:
+        gap = end
+        while gap < end + 2 and at(tokens, gap).kind in ("COMMA", "AND"):
+            gap += 1
+        if gap == end or at(tokens, gap).value is None:
+            break
+        if tokens[gap - 1].kind == "AND":
+            return gap + 1
+        end = gap + 1
+    return end if end > start + 3 else start + 1
+
+
+def _in_one_unit(items: list[Token]) -> Tokens:
+    def is_percentage(item: Token) -> bool:
+        return item.word.endswith(("%", "cent"))
+
+    return tuple(
+        item._replace(kind="AMOUNT", value=item.value / 100)
+        if item.value is not None and is_percentage(items[-1]) and not is_percentage(item)
+        else item
+        for item in items
+    )

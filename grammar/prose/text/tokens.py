@@ -1,0 +1,124 @@
+"""A word of a problem, or a number, with its kind and its place."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from flint import fmpq
+
+from grammar.problems import Unclear
+from grammar.prose import words
+from grammar.span import Span
+
+VERDICTS = ("POSITIVE", "NEGATIVE", "RIGHT", "WRONG", "DETECTS", "MISSES", "JUDGES")
+MEASURES = ("SENSITIVITY", "SPECIFICITY", "PPV", "NPV", "MATCH")
+REPORTING = ("SAYS", "JUDGES", "DETECTS", "MISSES")
+ANCHORS = ("AMOUNT", "COUNT", "REST", "LIST", "ASK")
+"""A statement has one of these."""
+OPENERS = ("IF", "OF", "FOR")
+_NAMING = frozenset({"LABEL", *VERDICTS, *MEASURES})
+
+
+class Token(NamedTuple):
+    kind: str
+    """A key of words/kinds.toml, or WORD, LABEL, AMOUNT, COUNT, LIST or a punctuation mark."""
+    word: str
+    span: Span
+    stem: str = ""
+    value: fmpq | None = None
+    whole: fmpq | None = None
+    """The 60 of "10 of the 60"."""
+    items: tuple["Token", ...] = ()
+    """The numbers of a LIST."""
+    is_light: bool = False
+
+    @property
+    def is_capital(self) -> bool:
+        return self.span.text[:1].isupper()
+
+    @property
+    def is_name(self) -> bool:
+        return self.is_capital and self.kind != "LABEL"
+
+    @property
+    def is_plural(self) -> bool:
+        if self.word in ("people", "children", "those", "these", "they") or self.word.endswith(
+            "men"
+        ):
+            return True
+        has_s = self.word.endswith("s") and not self.word.endswith(("ss", "us", "is", "ics", "'s"))
+        return has_s and self.kind in ("WORD", "POSITIVE", "NEGATIVE")
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether the word can name an event."""
+        return not self.is_light if self.kind == "WORD" else self.kind in _NAMING
+
+    @property
+    def form(self) -> words.Form | None:
+        """The form of a verb, if the word can be one."""
+        return words.VERB_FORMS.get(self.word.partition(" ")[0])
+
+    @property
+    def is_joined(self) -> bool:
+        """Whether a hyphen ties it to the word before."""
+        return self.span.source[self.span.start - 1 : self.span.start] == "-"
+
+    @property
+    def starts_line(self) -> bool:
+        return "\n" in self.span.source[max(self.span.start - 2, 0) : self.span.start]
+
+
+Tokens = tuple[Token, ...]
+
+_NOTHING = Token("", "", Span("", 0, 0))
+
+
+def word_at(span: Span, word: str, kind: str = "WORD") -> Token:
+    return Token(kind, word, span, words.stem(word.partition(" ")[0]))
+
+
+def at(tokens: Sequence[Token], index: int) -> Token:
+    """The token there, or an empty one beyond either end."""
+    return tokens[index] if 0 <= index < len(tokens) else _NOTHING
+
+
+def has(tokens: Iterable[Token], *kinds: str) -> bool:
+    return any(token.kind in kinds for token in tokens)
+
+
+def says(tokens: Iterable[Token], *spelt: str) -> bool:
+    return any(token.word in spelt for token in tokens)
+
+
+def tells(tokens: Iterable[Token]) -> bool:
+    return any(token.is_telling for token in tokens)
+
+
+def find(tokens: Sequence[Token], *kinds: str) -> int | None:
+    return next((index for index, token in enumerate(tokens) if token.kind in kinds), None)
+
+
+def split(tokens: Iterable[Token], *kinds: str) -> list[Tokens]:
+    """The runs between tokens of these kinds, without the empty ones."""
+    runs: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.kind in kinds:
+            runs.append([])
+        else:
+            runs[-1].append(token)
+    return [tuple(run) for run in runs if run]
+
+
+def span_of(tokens: Sequence[Token]) -> Span:
+    start, end = min(t.span.start for t in tokens), max(t.span.end for t in tokens)
+    return Span(tokens[0].span.source, start, end)
+
+
+class Unread(Unclear):
+    """Words that the reader is not sure of. `reason` has a `{}` for them."""
+
+    def __init__(
+        self, words: Sequence[Token] | Span, reason: str = "I couldn't follow {}."
+    ) -> None:
+        self.span = words if isinstance(words, Span) else span_of(words)
+        super().__init__(reason.format(self.span.quoted))

@@ -1,0 +1,127 @@
+"""The reader's vocabulary, loaded from the files beside this one."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from Stemmer import Stemmer  # type: ignore[import-not-found]
+
+Form = Literal["base", "s", "ed", "ing"]
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text("utf-8"))
+
+
+_KINDS, _VERBS, _SENSES = _load("kinds"), _load("verbs"), _load("senses")
+_IRREGULAR = {
+    form: base
+    for base, *forms in (entry.split("/") for entry in " ".join(_VERBS.values()).split())
+    for form in forms
+}
+_DOER = re.compile(r"(?<=\w{3})(?:er|li|i|e)+$")
+
+
+def stem(word: str) -> str:
+    """What the forms of one word share: `dies`, `died` and `dying`."""
+    word = _IRREGULAR.get(word) or re.sub(r"(?<=\w\w)men$", "man", word)
+    return str(Stemmer("english", 0).stemWord(word))
+
+
+def root(word: str) -> str:
+    """What a family of words shares: `smokes` and `smoker`, `recovers` and `recovery`."""
+    return _DOER.sub("", stem(word))
+
+
+def _forms(verb: str) -> Iterator[tuple[str, Form]]:
+    """A verb's forms, and a few misspellings of them, which do no harm."""
+    soft = re.sub(r"(?<=[^aeiou])y$", "i", verb)
+    trunks = (verb.removesuffix("e"), soft, verb + verb[-1], re.sub("ie$", "y", verb))
+    yield from ((form, "ed") for form, base in _IRREGULAR.items() if base == verb)
+    yield from ((trunk + "ed", "ed") for trunk in trunks)
+    yield from ((trunk + "ing", "ing") for trunk in trunks)
+    yield from ((verb + "s", "s"), (soft + "es", "s"), (verb, "base"))
+
+
+def _spellings(entry: str) -> list[tuple[str, ...]]:
+    first, *rest = entry.split("_")
+    firsts = [form for form, _ in _forms(first[:-1])] if first.endswith("*") else [first]
+    return [(word, *rest) for word in firsts]
+
+
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(stem(word.partition("/")[0]) for word in text.split())
+
+
+def _phrases(text: str) -> frozenset[str]:
+    return frozenset(phrase.replace("_", " ") for phrase in text.split())
+
+
+def _families(lines: list[str]) -> dict[str, tuple[str, bool]]:
+    """For each word's root: its family's root, and whether it means the opposite."""
+    return {
+        root(word): (root(line.split()[0]), bool(side))
+        for line in lines
+        for side, words in enumerate(line.split("/"))
+        for word in words.split()
+    }
+
+
+KINDS = {
+    phrase: kind
+    for kind, entries in _KINDS.items()
+    for entry in entries.split()
+    for phrase in _spellings(entry)
+}
+RESPELT = {
+    phrase: word
+    for word, entries in _load("respellings").items()
+    for entry in entries.split()
+    for phrase in _spellings(entry)
+}
+PHRASE_LENGTHS = {phrase[0]: len(phrase) for phrase in sorted([*KINDS, *RESPELT], key=len)}
+"""The most words in a phrase that starts with this one."""
+VERB_FORMS = {
+    word: form
+    for verb in re.findall(r"(\w+)\*", " ".join(_KINDS.values()).replace("_", " "))
+    + re.findall(r"(?<![/\w])\w+", " ".join(_VERBS.values()))
+    for word, form in _forms(verb)
+}
+
+LIGHT = _stems(_SENSES["light"]) | _stems(_VERBS["light"])
+MIDDLES = _stems(_SENSES["middles"])
+NARROWING = frozenset(map(root, _SENSES["narrowing"].split()))
+REPEATING = _stems(_SENSES["repeating"])
+UNREADABLE = _phrases(_SENSES["unreadable"])
+UNITS = _stems(_SENSES["units"])
+CONTAINERS = _stems(_SENSES["containers"])
+INTRODUCING = _stems(_SENSES["introducing"])
+SOURCES = _stems(_SENSES["sources"])
+GUILT = _stems(_SENSES["guilt"])
+TRACING = _stems(_SENSES["tracing"])
+SOMEONE_ELSE = _stems(_SENSES["someone_else"])
+WHOLESOME = _stems(_SENSES["wholesome"])
+UNWANTED = frozenset(map(root, _SENSES["unwanted"].split()))
+TESTED = _stems(_SENSES["tested"])
+NOT_PREFIXED = _stems(_SENSES["not_prefixed"])
+BYSTANDERS = frozenset(map(root, _SENSES["bystanders"].split()))
+AFFLICTED = frozenset(map(root, _SENSES["afflicted"].split()))
+INSTRUMENTS = _stems(_SENSES["instruments"])
+HAVING = _stems(_SENSES["having"])
+DRAWING = _stems(_SENSES["drawing"])
+RELATIVES = _stems(_SENSES["relatives"])
+HEDGES = _phrases(_SENSES["hedges"])
+SOFT = _stems(_SENSES["soft"])
+CONTRASTS = [_stems(line) for line in _SENSES["contrasts"]]
+BOUNDS = _phrases(_SENSES["bounds"])
+BELOW = _phrases(_SENSES["below"])
+COMPARATIVES = _phrases(_SENSES["comparatives"])
+OPEN_ENDS = _phrases(_KINDS["WORD"])
+ABBREVIATIONS = _phrases(_SENSES["abbreviations"])
+
+SYNONYMS = _families(_SENSES["synonyms"])
+OPPOSITES = _families(_SENSES["opposites"])
+GRADED = _families(_SENSES["graded"])
+TWO_SIDED = {root for root, _ in (OPPOSITES | GRADED).values()} - UNWANTED

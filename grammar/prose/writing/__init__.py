@@ -1,0 +1,1 @@
+"""From facts to a message in the structured language."""
