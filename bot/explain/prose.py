@@ -101,7 +101,7 @@ def _is_list_of_figures(message: str) -> bool:
 
 
 def _nearest_example(message: str) -> str:
-    """The example from `help` that shares the most words with the message. Rare words count more."""
+    """The example from `help` that shares most words with the message. Rare words count more."""
     examples = {
         example: _stems(f"{name} {' '.join(topic.aliases)} {topic.summary} {label} {example}")
         for name, topic in TOPICS.items()

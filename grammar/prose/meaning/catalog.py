@@ -29,10 +29,17 @@ def events_of(claims: list[Claim], mentions: Mentions, crowd: set[str]) -> list[
         within = [
             e for e in within if not any(e.core.keys() < other.core.keys() for other in within)
         ]
-        if len(within) == 1 and not _differs(wording, within[0], found[within[0]]):
+        peers = _alternatives(wording, wordings)
+        is_listed = len(peers) > 2 and all(event.core.keys() != roots.keys() for event in within)
+        is_listed &= any(other.claim in peers for event in within for other in found[event])
+        if (
+            len(within) == 1
+            and not is_listed
+            and not _differs(wording, within[0], found[within[0]])
+        ):
             within[0].seen = roots | within[0].seen
             found[within[0]].append(wording)
-        elif _is_alternative(wording, wordings):
+        elif peers:
             found[Event(roots, dict(roots), is_alternative=True)] = [wording]
         elif len(within) < 2:
             # "Unemployed women", beside "unemployed", is two events.
@@ -84,13 +91,14 @@ def _intends(wording: _Wording) -> bool:
     )
 
 
-def _is_alternative(wording: _Wording, wordings: list[_Wording]) -> bool:
-    """ "Ultra-preferred" is no kind of "preferred", if their shares add up to 100%."""
+def _alternatives(wording: _Wording, wordings: list[_Wording]) -> list[Claim]:
+    """The claims whose shares add up to 100% with this one. None is a kind of another."""
     peers = {
-        other.claim: other.claim.amount.value or ZERO
+        other.claim: other.claim.value or ZERO
         for other in wordings
-        if other.claim.amount and other.condition == wording.condition
+        if other.condition == wording.condition and other.is_alone
         if other.claim.sentence == wording.claim.sentence or not other.condition
     }
     has_rest = any(claim.amount and claim.amount.kind == "REST" for claim in peers)
-    return wording.is_alone and (has_rest or sum(peers.values(), ZERO) == 1)
+    is_whole = has_rest or sum(peers.values(), ZERO) == 1
+    return list(peers) if wording.is_alone and is_whole else []

@@ -1,5 +1,7 @@
 """The words for whoever or whatever is counted: the "bolts" of "3% of A's bolts are bent"."""
 
+from itertools import pairwise
+
 from grammar.prose import words
 from grammar.prose.meaning.mentions import Mentions
 from grammar.prose.syntax.claims import Claim, Story
@@ -20,7 +22,19 @@ def crowd_words(story: Story, naming: list[Claim], mentions: Mentions) -> set[st
         for claim in story.claims
         for term in mentions.terms(claim.event, *claim.givens)
     }
-    heads -= words.UNWANTED | {root for root, flip in senses if (root, not flip) in senses}
+    heads -= words.UNWANTED | {  # "Trainees" are no crowd, if 35% are answered by trainees.
+        mentions.glossary.sense(token)[0]
+        for claim in naming
+        for before, token in pairwise(claim.event)
+        if before.word in ("by", "from")
+    }
+    heads |= {  # A word on both sides of one claim names neither.
+        term.root
+        for claim in naming
+        for term in mentions.terms(claim.event)
+        if any(term.root == other.root for other in mentions.terms(*claim.givens))
+    } - words.TWO_SIDED
+    heads -= {root for root, flip in senses if (root, not flip) in senses}
     targets = [
         (claim.sentence, frozenset(term.root for term in part.terms))
         for claim in naming

@@ -13,7 +13,7 @@ _Senses = frozenset[tuple[str, bool]]
 
 def equal_shares(story: Story, mentions: Mentions) -> list[Claim]:
     """A claim for each condition in the story, if a remark says that they are equally likely."""
-    remarks = story.remarks + [p for claim in story.questions for p in claim.asides + claim.leads]
+    remarks = story.remarks + [p for claim in story.questions for p in claim.asides + claim.givens]
     cues = [r for r in remarks if has(r, "EQUAL")] + list(filter(_picks_container, remarks))
     cue = cues[0] if cues else ()
     for token in story.tokens:
@@ -46,7 +46,7 @@ def _covers(
     is_about_some = bool(spoken & named) and not named <= spoken
     sizes = {token.value for token in story.tokens if token.kind == "FEW"}
     sizes |= {token.whole for token in story.tokens if token.stem == "one" and token.whole}
-    is_hedged = has(cue, "EQUAL") and has(cue, "NOT", "IF")
+    is_hedged = has(cue, "EQUAL") and has(cue[1:], "NOT", "IF")
     is_all = len(conditions) > 1 and sizes <= {len(conditions)}
     return is_all and is_about_them and not (is_about_some or is_hedged)
 

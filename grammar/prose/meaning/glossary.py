@@ -19,7 +19,9 @@ class Glossary:
         spelt = {token.word for token in story.tokens if token.kind == "WORD"}
         self._roots = set(map(words.root, spelt))
         self._families = words.SYNONYMS | words.OPPOSITES
-        if not any(token.stem in words.MIDDLES for token in story.tokens):
+        if any(token.stem in words.MIDDLES for token in story.tokens):
+            self._families = {r: s for r, s in self._families.items() if r not in words.GRADABLE}
+        else:
             for root, sense in words.GRADED.items():
                 if root not in self._families or sense[0] in self._roots:
                     self._families[root] = sense
@@ -86,5 +88,7 @@ class Glossary:
 
 
 def _flags(claim: Claim) -> bool:
-    """Whether the verdict is all that the event is, as in "5% of them are flagged"."""
-    return {token.kind for token in claim.event if token.is_telling} == {"JUDGES"}
+    """As in "5% of them are flagged", and "it marks a sound weld as cracked"."""
+    kinds = [token.kind for token in claim.event if token.is_telling or token.kind in ("AS", "TO")]
+    has_object = kinds[:2] == ["JUDGES", "WORD"] and bool({"AS", "TO"} & set(kinds))
+    return set(kinds) == {"JUDGES"} or has_object

@@ -19,6 +19,8 @@ class Matcher:
         self.has_judge = mentions.glossary.has_judge
         self.crowd = crowd_words(story, naming, mentions)
         self.events = events_of(naming, mentions, self.crowd)
+        self.stated = {token.word for claim in story.claims for token in claim.event}
+        """Every word of the events, as it was spelt."""
         self._uses = Counter(root for event in self.events for root in event.seen)
         self._places: dict[str, set[int]] = defaultdict(set)
         for claim in story.claims:
@@ -66,7 +68,14 @@ class Matcher:
             e for e in named if e.is_alternative or not (e.core.keys() - roots) & words.TWO_SIDED
         ]
         named = [e for e in named if not any(e.core.keys() < other.core.keys() for other in named)]
-        return named or [event for event in self.events if len(keys & event.seen.keys()) > 1]
+        # "Assigned to the Hilton" does not name "assigned to the Ritz" too.
+        nouns = {term.root for term in terms if not term.token.form}
+        by_name = [e for e in named if e.core.keys() <= roots or keys & nouns & e.core.keys()]
+        return (
+            by_name
+            or named
+            or [event for event in self.events if len(keys & event.seen.keys()) > 1]
+        )
 
     def _outcome(
         self, event: Event, terms: list[Term], context: list[Term], is_reported: bool

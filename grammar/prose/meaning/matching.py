@@ -54,7 +54,7 @@ def _with_whole_event(claim: Claim, matcher: Matcher) -> Claim:
 
 def _given(phrase: Tokens, matcher: Matcher, earlier: list[Fact]) -> list[Outcome]:
     found = []
-    for mention in matcher.mentions.of(phrase):
+    for mention in [] if has(phrase, "EQUAL") else matcher.mentions.of(phrase):
         outcomes = outcomes_in(mention, matcher)
         if denies_unnamed(mention, matcher) or (not outcomes and leans(mention.tokens)):
             outcomes.append(referent(mention, matcher, earlier))

@@ -102,6 +102,7 @@ def _mention(tokens: Tokens, start: int, glossary: Glossary) -> Mention:
     verb = max((i for i, token in enumerate(tokens) if token.kind in REPORTING), default=None)
     report = _report(tokens, verb) if glossary.has_judge and verb is not None else range(0)
     denied, mention.denies_unnamed = negation.denied(tokens)
+    mention.denies_unnamed &= not (glossary.has_judge and has(tokens, "SAYS"))
     for index, token in enumerate(tokens):
         if glossary.has_judge and token.kind in _MARKS:
             if not negation.is_status(tokens, index):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from grammar.prose.meaning.facts import CONDITION, CORRECT, RESULT, Fact, Outcome
 from grammar.prose.meaning.matcher import Matcher
 from grammar.prose.meaning.mentions import Mention
+from grammar.prose.syntax.claims import says_has_it
 from grammar.prose.text.tokens import Tokens, Unread, at, has
 
 POSITIVE = Outcome(RESULT, wording="positive")
@@ -17,7 +18,7 @@ _HAVING = ("have", "has", "had", "with", "without", "present", "absent")
 
 def outcomes_in(mention: Mention, matcher: Matcher) -> list[Outcome]:
     found = matcher.outcomes(mention.terms) + _verdicts(mention, matcher)
-    denies = any(term.is_denied and term.root not in matcher.crowd for term in mention.terms)
+    denies = any(term.is_denied for term in mention.terms)
     if found and denies and not any(o.is_denied for o in found):
         raise Unread(mention.tokens, UNMATCHED)
     return found
@@ -67,6 +68,8 @@ def _verdicts(mention: Mention, matcher: Matcher) -> list[Outcome]:
         return [*found, POSITIVE if marks["MISSES"] else ~POSITIVE]
     if reports or found:
         return found + reports
+    if "SAYS" in marks and says_has_it(mention.tokens):  # "Says that he does not have it."
+        return [~POSITIVE if has(mention.tokens, "NOT") else POSITIVE]
     if any(term.root not in matcher.crowd for term in mention.reported):
         raise Unread(mention.tokens, UNMATCHED)
     verb = next((token for token in mention.tokens if token.kind in ("DETECTS", "JUDGES")), None)

@@ -7,6 +7,7 @@ from grammar.prose.meaning.mentions import Term
 from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Unread, at, find, has
 
+_WHO = "I couldn't tell whether {} means everyone or one group."
 _ANYONE = ("someone", "somebody", "anyone", "there", "they", "no", "one")
 
 
@@ -19,6 +20,8 @@ def check(facts: list[Fact], groups: list[list[Event]], story: Story, matcher: M
     if len({event for fact in overall for event in fact.variables(groups)}) > 1:
         for fact in overall[1:] if len(overall) == len(stated) else overall:
             _check_everyone(fact, story, matcher, is_first=fact is facts[0])
+            if fact is not facts[0] and len(overall) < len(stated):
+                _check_no_other_words(fact, story)
     for question in facts[len(stated) :]:
         if not question.given:
             _check_everyone(question, story, matcher)
@@ -51,7 +54,16 @@ def _check_everyone(fact: Fact, story: Story, matcher: Matcher, is_first: bool =
             is_name = term.token.is_name and (sets_scene or is_about_one)
             is_bystander = fact.value is None and term.root in words.BYSTANDERS
             if not (term.sense in shared or is_name or is_bystander):
-                raise Unread([term.token], "I couldn't tell if {} means everyone or one group.")
+                raise Unread([term.token], _WHO)
+
+
+def _check_no_other_words(fact: Fact, story: Story) -> None:
+    """Even a word that seldom matters may mark a group here, as in "10% of the usual welds"."""
+    others = (other for other in story.claims + story.questions if other.span != fact.claim.span)
+    shared = {token.stem for other in others for phrase in other.givens for token in phrase}
+    for token in fact.claim.group + fact.claim.subject * (fact.claim.subject in fact.claim.givens):
+        if token.is_light and token.kind == "WORD" and token.stem not in shared | words.EVERYONE:
+            raise Unread([token], _WHO)
 
 
 def _check_one_case(question: Fact, facts: list[Fact], story: Story) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from grammar.prose.meaning import checks, population
 from grammar.prose.meaning.alternatives import alternatives, as_opposites, with_rests
 from grammar.prose.meaning.counts import as_probabilities, is_headcount, listed
+from grammar.prose.meaning.dichotomies import other_shares
 from grammar.prose.meaning.equals import equal_shares
 from grammar.prose.meaning.facts import Event, Fact
 from grammar.prose.meaning.glossary import Glossary
@@ -44,6 +45,7 @@ def problem_of(story: Story) -> Problem:
     with problem.noting_doubts():
         mentions = Mentions(Glossary(story))
         story.claims = with_subjects(story.claims + equal_shares(story, mentions), mentions)
+        story.claims += list(other_shares(story, mentions))
         lists = listed(story.claims)
         matcher = Matcher(story, mentions, _naming(story, lists))
         facts, questions = _matched(story, matcher, problem)

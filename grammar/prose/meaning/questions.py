@@ -51,7 +51,8 @@ def _remarks_for(
 
 def _observed(remark: Tokens, matcher: Matcher, question: Fact) -> Iterator[Outcome]:
     subject: Tokens = ()
-    is_hedged = says(remark, *words.HEDGES) or has(remark, "OR")
+    hedges = words.HEDGES - matcher.stated
+    is_hedged = says(remark, *hedges) or has(remark, "OR")
     for mention in [] if has(remark, "EQUAL") else matcher.mentions.of(remark):
         own, predicate = parted(mention.tokens)
         subject = own if own and predicate else subject
@@ -61,7 +62,7 @@ def _observed(remark: Tokens, matcher: Matcher, question: Fact) -> Iterator[Outc
             if question.given and not mention.marks:
                 continue
             raise
-        if found and not is_hedged and not _is_general(subject):
+        if found and not (is_hedged or _is_general(subject) or mention.denies_unnamed):
             yield from found
         elif (found or mention.denies_unnamed) and not question.given:
             raise Unread(remark, _UNSURE)

@@ -1,5 +1,7 @@
 """Refuse a question that reaches beyond the facts: two draws, or something never mentioned."""
 
+from itertools import pairwise
+
 from grammar.prose import words
 from grammar.prose.meaning.facts import Fact
 from grammar.prose.meaning.matcher import Matcher
@@ -36,6 +38,7 @@ def check_words(question: Fact, story: Story, matcher: Matcher) -> None:
         for term in _new_terms(phrase, senses, matcher):
             is_noun = term.root in matcher.crowd and bool(question.given)
             is_harmless = is_noun or term.token.is_name or term.root in words.BYSTANDERS
+            is_harmless &= term.token.stem not in words.RELATIVES
             if not is_harmless or _is_someone_else(term, phrase, story, matcher):
                 raise Unread([term.token], _NEW)
 
@@ -78,7 +81,7 @@ def _new_terms(phrase: Tokens, senses: set[tuple[str, bool]], matcher: Matcher) 
 
 
 def _is_someone_else(term: Term, phrase: Tokens, story: Story, matcher: Matcher) -> bool:
-    """ "Her brother"; "a man", among women; "the train", after "the bus"; "in July", after April."""
+    """ "A man", among women; "the train", after "the bus"; "in July", after April."""
     before = at(phrase, phrase.index(term.token) - 1) if term.token in phrase else term.token
     phrases = [phrase for claim in story.claims for phrase in claim.givens]
     others = [t for t in matcher.mentions.terms(*phrases) if not matcher.knows(t.root)]
@@ -86,9 +89,10 @@ def _is_someone_else(term: Term, phrase: Tokens, story: Story, matcher: Matcher)
         subjects = [claim.subject for claim in story.claims if says(claim.subject[:1], "the")]
         if term.root in matcher.crowd and any(t.token in s for t in others for s in subjects):
             return True
-    if before.kind == "FOR" and term.token.is_name and any(t.token.is_name for t in others):
+    places = [b for p in phrases for a, b in pairwise(p) if a.kind == "FOR" and b.is_name]
+    if before.kind == "FOR" and term.token.is_name and any(t.token in places for t in others):
         return True
-    return term.token.stem in words.RELATIVES or any(other.root == term.root for other in others)
+    return any(other.root == term.root for other in others)
 
 
 def _repeats(tokens: Tokens, index: int, matcher: Matcher) -> bool:
@@ -104,4 +108,6 @@ def _repeats(tokens: Tokens, index: int, matcher: Matcher) -> bool:
     )
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
-    return not (is_of_all or is_bound or matcher.knows(matcher.mentions.glossary.sense(token)[0]))
+    is_event = token.kind == "WORD" and token.word in matcher.stated
+    is_event |= matcher.knows(matcher.mentions.glossary.sense(token)[0])
+    return not (is_of_all or is_bound or is_event)

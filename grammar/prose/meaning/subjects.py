@@ -19,7 +19,13 @@ def with_subjects(claims: list[Claim], mentions: Mentions) -> list[Claim]:
     joined: set[Claim] = set()
     for group in peers.values():
         own = [subject - frozenset.intersection(*group.values()) for subject in group.values()]
-        if len(group) > 1 and all(own) and not named & frozenset().union(*own):
+        if len(group) == 1:  # "The new oven bakes 60% of them."
+            ((claim, subject),) = group.items()
+            others = mentions.terms(
+                *(p for other in claims if other.subject != claim.subject for p in other.givens)
+            )
+            own = [subject & {term.root for term in others if claim.form == "supply"}]
+        if all(own) and not named & frozenset().union(*own):
             joined |= group.keys()
             break  # The subjects now have their probabilities, and are conditions from here on.
     return [

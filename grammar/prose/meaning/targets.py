@@ -17,7 +17,7 @@ def target_of(claim: Claim, matcher: Matcher, earlier: list[Fact]) -> Target:
     if claim.is_pointer:
         return _the_two(phrase, parts[0], matcher)
     is_implied = leans(phrase) or says_has_it(phrase) or has(phrase[-1:], "AUX", "NOT")
-    if parts and is_implied and not tells(phrase):
+    if parts and is_implied and not tells(phrase) and not has(phrase, "SAYS"):
         return (_implied(claim, parts[0], matcher, earlier),), "and"
     named = [outcomes_in(mention, matcher) for mention in parts]
     outcomes = distinct(outcome for found in named for outcome in found)
@@ -28,6 +28,8 @@ def target_of(claim: Claim, matcher: Matcher, earlier: list[Fact]) -> Target:
                 raise Unread(mention.tokens, UNMATCHED)
         if not outcomes:
             raise Unread(claim.span, "I couldn't tell what {} is the probability of.")
+    if has(phrase, "OTHER") or any(map(_is_run_on, parts, named)):
+        raise Unread(phrase, _TANGLED)
     if _is_exclusive(claim):
         return _alone(phrase, outcomes, matcher), "and"
     return outcomes, _joint(phrase, outcomes, is_nested=any(len(found) > 1 for found in named))
@@ -45,6 +47,30 @@ def _joint(phrase: Tokens, outcomes: tuple[Outcome, ...], is_nested: bool) -> Jo
         raise Unread(phrase, _TANGLED)
     is_neither = denials == {True} and sum(token.kind == "NOT" for token in phrase) == 1
     return "and" if is_neither else "or"
+
+
+def _is_run_on(mention: Mention, outcomes: list[Outcome]) -> bool:
+    """Two events with no "and" are one noun phrase, like "unemployed women", or a misreading."""
+    events = [
+        outcome.event for outcome in outcomes if outcome.event.core and not outcome.is_reported
+    ]
+    if len(events) < 2:
+        return False
+    places = [
+        mention.tokens.index(t.token)
+        for t in mention.terms
+        if any(t.root in e.seen for e in events)
+    ]
+    between = mention.tokens[min(places) + 1 : max(places) + 1]
+    has_second_verb = any(token.form in ("base", "s", "ed") for token in between) and not has(
+        between, "THAT"
+    )
+    start = mention.tokens[0]
+    return has_second_verb or not (
+        start.kind in ("IS", "AUX", "DETERMINER")
+        or start.form
+        or len(mention.tokens) == len(places)
+    )
 
 
 def _is_exclusive(claim: Claim) -> bool:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from engine.numbers import ZERO
 from grammar.prose import words
 from grammar.prose.meaning.facts import CONDITION, CORRECT, RESULT, Fact, Outcome, distinct
-from grammar.prose.text.tokens import Unread, has
+from grammar.prose.syntax.claims import Claim
+from grammar.prose.text.tokens import REPORTING, Unread, find, has, says
 
 _UNSURE = "I couldn't tell from {} what was so and what the test said."
 
@@ -121,7 +122,18 @@ def _supposed(case: _Case, sought: Outcome, fact: Fact) -> list[_Case]:
         raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
     if case.result or case.truth:
         return [case]
+    if _has_object(fact.claim):
+        raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
     return [case._replace(truth=truth) for truth in (sought, ~sought)]
+
+
+def _has_object(claim: Claim) -> bool:
+    """Whether "correctly identifies" is about some cases only, in words that matched no event."""
+    verb = find(claim.event, *REPORTING)
+    if verb is None or says(claim.event, "each", "both", "either"):
+        return False
+    words_after = claim.event[verb + 1 :] + (() if has(claim.event[-1:], "FOR") else claim.group)
+    return any(token.kind == "WORD" and token.is_telling for token in words_after)
 
 
 def _completed(case: _Case, sought: Outcome, fact: Fact) -> tuple[Outcome, Outcome]:

@@ -7,7 +7,7 @@ from typing import Literal
 from flint import fmpq
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, says, tells
+from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, tells
 from grammar.span import Span
 
 
@@ -61,7 +61,8 @@ class Claim:
 
     @property
     def _is_about_predicate(self) -> bool:
-        if is_pointer(self.subject):
+        nouns = self.subject[: find(self.subject, "THAT", "WITH", "OF", "FOR")]
+        if is_pointer(self.subject) or has(nouns[1:], "AND", "OR"):
             return False
         if says_has_it(self.predicate) and self.form != "supply":
             return True

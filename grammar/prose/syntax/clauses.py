@@ -1,23 +1,33 @@
 """Find a clause's main verb, which parts "women with cancer" from "test positive"."""
 
+from enum import IntEnum
+
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, at
 
-_GRAMMAR_VERBS = ("IS", "AUX")
-_BEFORE_NOUNS = ("DETERMINER", "THEIR", "OF", "FOR", "WITH", "TO", "AS", "FEW")
+_HELPERS = ("IS", "AUX")
 _PREPOSITIONS = ("OF", "FOR", "WITH", "TO", "AS")
-_DOUBTFUL, _LIKELY, _SURE = 1, 2, 3
+_BEFORE_NOUNS = ("DETERMINER", "THEIR", "FEW", *_PREPOSITIONS)
+
+
+class _Verb(IntEnum):
+    """How sure it is that a word is the main verb. The first of the surest is taken."""
+
+    NO = 0
+    FAINT = 1
+    DOUBTFUL = 2
+    LIKELY = 3
+    SURE = 4
 
 
 def parted(clause: Tokens, is_group: bool = False) -> tuple[Tokens, Tokens]:
     """The subject and the predicate. A group, as in "30% of …", starts with its subject."""
-    best, place = 0, len(clause)
-    index = 0
+    best, place, index = _Verb.NO, len(clause), 0
     while index < len(clause):
         token = clause[index]
-        if token.kind in ("AND", "OR", "BUT", "THAT", "PRONOUN") and best >= _LIKELY:
+        if token.kind in ("AND", "OR", "BUT", "THAT", "PRONOUN") and best >= _Verb.LIKELY:
             break
-        if token.kind == "AND" and at(clause, index + 1).kind in _GRAMMAR_VERBS:
-            # "Cough and do not smoke" has two verbs, though the first is not in the list.
+        if token.kind == "AND" and at(clause, index + 1).kind in _HELPERS:
+            # "Snore and do not smoke" has two verbs, even if the first is not in the list.
             place = place if best or is_group else max(index - 1, 0)
             break
         if token.kind == "THAT" and index:
@@ -25,7 +35,7 @@ def parted(clause: Tokens, is_group: bool = False) -> tuple[Tokens, Tokens]:
             continue
         if (score := _as_verb(clause, index, is_group)) > best:
             best, place = score, index
-        if score >= _LIKELY and token.kind in REPORTING:
+        if score >= _Verb.LIKELY and token.kind in REPORTING:
             break
         index += 1
     while place < len(clause) and _modifies_verb(at(clause, place - 1)):
@@ -37,71 +47,87 @@ def has_verb(clause: Tokens, is_group: bool = False) -> bool:
     return bool(parted(clause, is_group)[1])
 
 
-def _as_verb(clause: Tokens, index: int, is_group: bool) -> int:
-    """How sure it is that the main verb stands here."""
-    before, token, after = (at(clause, index + step) for step in (-1, 0, 1))
-    if token.kind in _GRAMMAR_VERBS:
+def _as_verb(clause: Tokens, index: int, is_group: bool) -> _Verb:
+    before, token = at(clause, index - 1), clause[index]
+    if token.kind in _HELPERS:
         is_finite = token.word not in ("having", "being") and before.kind != "TO"
-        return _SURE if is_finite else _DOUBTFUL * (before.kind != "AS")
+        return _Verb.SURE if is_finite else _Verb(before.kind != "AS")
     if before.kind == "TO" and token.form == "base":
-        return _DOUBTFUL
-    if (
-        before.kind in _BEFORE_NOUNS
-        or token.is_joined
-        or (is_group and not index)
-        or _is_adjective(clause, index)
-    ):
-        return 0
-    follows_plural = before.is_plural or before.kind == "PRONOUN"
+        return _Verb.FAINT
+    if before.kind in _BEFORE_NOUNS or (is_group and not index) or _is_adjective(clause, index):
+        return _Verb.NO
+    return _by_form(clause, index, is_group) if token.form else _by_place(clause, index)
+
+
+def _by_form(clause: Tokens, index: int, is_group: bool) -> _Verb:
+    """A listed verb may yet be a noun or a participle. Its neighbours and its subject tell."""
+    before, token, after = (at(clause, index + step) for step in (-1, 0, 1))
+    follows_subject = before.is_plural or before.kind == "PRONOUN" or before.word.endswith(" to")
+    is_plural = any(other.is_plural for other in clause[max(index - 20, 0) : index])
+    is_before_verb = after.form in ("base", "s", "ed") and not after.is_joined
     match token.form:
-        case "ed":
-            if after.word == "by":
-                return 0
-            describes = after.kind in _PREPOSITIONS or after.form in ("base", "s", "ed")
-            return _DOUBTFUL if describes and before.kind != "PRONOUN" else _LIKELY
-        case "ing":
-            return 0 if is_group else _DOUBTFUL
+        case "ed" if after.word != "by" and token.word not in ("given", "based"):
+            describes = (after.kind in _PREPOSITIONS or is_before_verb) and before.kind != "PRONOUN"
+            describes |= not index and after.kind == "WORD"
+            return _Verb.DOUBTFUL if describes else _Verb.LIKELY
+        case "ing" if not is_group:
+            return _Verb.FAINT
         case "s":
             is_noun = token.word == "tests" and (after.form == "base" or _modifies_verb(after))
-            return (
-                0 if is_noun or (is_group and _has_plural(clause[:index])) else _LIKELY - is_group
-            )
-        case "base" if token.kind != "NOT" or index:
-            agrees = follows_plural or not index or _has_plural(clause[:index]) or is_group
-            is_noun = (
-                not follows_plural and after.form in ("base", "s", "ed") and not after.is_plural
-            )
-            return _LIKELY if agrees and not is_noun else 0
-    is_word = token.kind == "WORD" and not token.word.endswith(("ing", "ly"))
+            if is_noun or (is_group and is_plural):
+                return _Verb.NO
+            return _Verb.DOUBTFUL if is_group or after.kind == "OF" else _Verb.LIKELY
+        case "base" if follows_subject or not (is_before_verb and not after.is_plural):
+            if follows_subject or is_plural or not index:
+                return _Verb.LIKELY
+            is_inside = before.kind in ("WORD", "LABEL") and after.kind not in ("", "OF")
+            return _Verb.DOUBTFUL if is_group else _Verb(is_inside)
+    return _Verb.NO
+
+
+def _by_place(clause: Tokens, index: int) -> _Verb:
+    """A word that is not in the list is a verb if it follows a subject, or has an object."""
+    before, token, after = (at(clause, index + step) for step in (-1, 0, 1))
+    if token.kind != "WORD" or token.word.endswith(("ing", "ly")) or token.word[-1].isdigit():
+        return _Verb.NO
+    has_object = after.kind in ("DETERMINER", "THEIR") and before.kind == "WORD"
     is_past = token.word.endswith("ed") and after.kind not in _PREPOSITIONS and index
-    return _DOUBTFUL if is_word and (follows_plural or is_past) else 0
+    follows_subject = before.is_plural or before.kind == "PRONOUN"
+    return _Verb.DOUBTFUL if follows_subject or has_object or is_past else _Verb.NO
 
 
 def _is_adjective(clause: Tokens, index: int) -> bool:
-    """The participle of "a randomly chosen person" and "non-infected people"."""
+    """The participle of "a randomly chosen person" and of "accident-prone"."""
+    is_joined = clause[index].is_joined or at(clause, index + 1).is_joined
     while _modifies_verb(at(clause, index - 1)):
         index -= 1
-    return (
-        at(clause, index - 1).kind == "DETERMINER"
-        or at(clause, index - 1).word == "no"
-        or at(clause, index).word == "non"
-    )
+    before = at(clause, index - 1)
+    return is_joined or before.kind in ("DETERMINER", "FOR") or before.word in ("no", "non")
 
 
 def _end_of_relative(clause: Tokens, start: int) -> int:
     """Where the verbs of "who do not smoke" end."""
     index = start + 1
-    while index < len(clause) and not (clause[index].kind in _GRAMMAR_VERBS or clause[index].form):
-        if index == start + 1 and clause[start].word == "who" and clause[index].is_telling:
-            return index + 1
+    if (
+        clause[start].word == "who"
+        and at(clause, index).is_telling
+        and not _modifies_verb(clause[index])
+    ):
+        return index + 1
+    while index < len(clause) and not _may_be_verb(clause, index):
         index += 1
-    while (verb := at(clause, index)).kind in _GRAMMAR_VERBS:
+    while (verb := at(clause, index)).kind in _HELPERS:
         index += 1
         while _modifies_verb(at(clause, index)):
             index += 1
         if not _goes_with(verb, at(clause, index)):
             return index
     return index + 1
+
+
+def _may_be_verb(clause: Tokens, index: int) -> bool:
+    is_noun = clause[index - 1].word == "whose" or clause[index - 1].kind == "DETERMINER"
+    return clause[index].kind in _HELPERS or (bool(clause[index].form) and not is_noun)
 
 
 def _goes_with(helper: Token, verb: Token) -> bool:
@@ -112,8 +138,13 @@ def _goes_with(helper: Token, verb: Token) -> bool:
 
 
 def _modifies_verb(token: Token) -> bool:
-    return token.word.endswith("ly") or token.word in ("not", "never", "non")
-
-
-def _has_plural(tokens: Tokens) -> bool:
-    return any(token.is_plural for token in tokens)
+    is_adverb = (
+        token.word.endswith("ly")
+        and not token.form
+        and token.word not in ("family", "elderly", "july")
+    )
+    return (
+        is_adverb
+        or token.word in ("not", "never")
+        or (token.kind == "NOT" and token.word.endswith(" to"))
+    )

@@ -71,6 +71,9 @@ def _remnant(claim: Claim, previous: Claim) -> Claim:
     is_condition = first.kind in ("FOR", "WITH") and not has_same_link(previous.event)
     if is_condition and (previous.conditions or has_same_link(previous.group)):
         return replace(claim, predicate=previous.event, group=(), conditions=(claim.predicate,))
+    if first.kind == "FOR" and has_same_link(previous.predicate):
+        place = max(i for i, token in enumerate(previous.predicate) if token.word == first.word)
+        claim = replace(claim, predicate=previous.predicate[:place] + claim.predicate)
     if previous.form == "supply":
         return replace(claim, group=previous.group)
     return replace(claim, subject=previous.subject if tells(previous.predicate) else ())

@@ -61,7 +61,7 @@ class _Rules(lark.Transformer[lark.Token, Claim]):
 
     def aside(self, *texts: Tokens) -> _Clause:
         text = sum(texts, ())
-        return _Clause("lead" if text[0].word == "otherwise" else "aside", text)
+        return _Clause("lead" if text[0].word in ("otherwise", "without") else "aside", text)
 
     def link(self, word: Tokens, text: Tokens) -> Tokens:
         return word + text

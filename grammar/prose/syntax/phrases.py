@@ -52,7 +52,9 @@ def supplied(text: Tokens, amount: Token, group: Tokens) -> Claim:
         if predicate[-1].kind == "THAT":
             end = len(parted(group, is_group=True)[0])
     elif not tells(predicate) and not has(subject, "LABEL"):
-        links = ("from", "to", "by", "via") + ("at", "in", "on") * (group[0].word in _OWNED)
+        links = ("from", "to", "by", "via", "using", "through") + ("at", "in", "on") * (
+            group[0].word in _OWNED
+        )
         end = next((i for i, token in enumerate(group) if token.word in links), end)
     return Claim(amount, subject, predicate + group[end:], group[:end], form="supply")
 

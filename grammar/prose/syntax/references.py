@@ -31,8 +31,9 @@ def with_referents(claim: Claim, earlier: list[Claim]) -> Claim:
 def with_subject(claim: Claim) -> Claim:
     """In "B costs more, and is used 20% of the time", the subject stands before the comma."""
     is_bare = claim.amount and claim.form == "chance" and not tells(claim.subject)
-    if is_bare and claim.asides and has(claim.subject[:1], "AND"):
-        return replace(claim, subject=parted(claim.asides[0])[0], asides=())
+    if is_bare and claim.asides and has(claim.predicate[:1], "AND"):
+        subject = parted(claim.asides[0])[0]
+        return replace(claim, subject=subject, predicate=claim.predicate[1:], asides=())
     return claim
 
 

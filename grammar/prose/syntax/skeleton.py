@@ -6,6 +6,7 @@ from grammar.prose.text.tokens import Token, Tokens, at, find, has, word_at
 
 _NUMBERS = ("AMOUNT", "COUNT", "REST")
 _LINKS = {"OF": "OF", "FOR": "FOR", "WITH": "FOR", "THAT": "THAT", "TO": "TO"}
+_STARTS_CLAUSE = ("PRONOUN", "DETERMINER", "WORD", "LABEL")
 _FIXED = dict.fromkeys(_NUMBERS, "AMOUNT") | {"IF": "IF", "CHANCE": "CHANCE"}
 _FIXED |= {"COMMA": "_COMMA", "TIME": "_TIME", "ASK": "_ASK"}
 
@@ -30,7 +31,7 @@ def skeleton(statement: Tokens) -> Iterator[tuple[str, Tokens]]:
 def _without_padding(tokens: Tokens) -> Tokens:
     """Without the "a" of "a 5% chance", or the "remaining" of "the remaining 20%"."""
     kept: list[Token] = []
-    for token in reversed(tokens):
+    for place, token in enumerate(reversed(tokens)):
         after = kept[-1] if kept else at((), 0)
         match token.kind:
             case "DETERMINER":
@@ -39,12 +40,21 @@ def _without_padding(tokens: Tokens) -> Tokens:
                 is_padding = after.kind in _NUMBERS and tokens[0].kind != "OF"
             case "COMMA":
                 is_padding = after.kind in ("COMMA", "THAT", "") or token is tokens[0]
+                is_padding |= _follows_bare_chance(tokens, len(tokens) - 1 - place)
                 is_padding |= after.form == "ing" and tokens[0].kind == "ASK"
+            case "WITH":
+                is_padding = after.kind in ("ASK", "CHANCE")
             case kind:
                 is_padding = kind == "OVERALL"
         if not is_padding:
             kept.append(token)
     return tuple(reversed(kept[:-1] if kept[-1].kind == "COMMA" else kept))
+
+
+def _follows_bare_chance(tokens: Tokens, index: int) -> bool:
+    """Whether this is just after the "with probability 0.9" that starts a clause."""
+    kinds = [at(tokens, index - step).kind for step in (4, 3, 2, 1)]
+    return kinds[0] in ("", "COMMA") and kinds[1:] == ["WITH", "CHANCE", "AMOUNT"]
 
 
 def _with_that(tokens: Tokens) -> Iterator[Token]:
@@ -57,9 +67,12 @@ def _with_that(tokens: Tokens) -> Iterator[Token]:
         if is_inverted and at(tokens, index + 2).kind == "THAT":
             yield from tokens[index + 2 :]
             return
-        if is_inverted or (
-            before.kind == "CHANCE" and token.kind in ("PRONOUN", "DETERMINER", "WORD", "LABEL")
-        ):
+        is_chance = before.kind == "CHANCE" or (before.kind, at(tokens, index - 2).kind) == (
+            "AMOUNT",
+            "CHANCE",
+        )
+        is_verb = token.kind == "AUX" and at(tokens, index - 2).kind == "ASK"
+        if is_inverted or (is_chance and (is_verb or token.kind in _STARTS_CLAUSE)):
             yield word_at(token.span, "that", "THAT")
         if not is_inverted:
             yield token

@@ -15,6 +15,7 @@ from grammar.prose.text.tokens import (
     at,
     find,
     has,
+    says,
     split,
 )
 
@@ -36,6 +37,8 @@ def statements(sentence: Tokens) -> Iterator[Tokens]:
             if anchors:
                 is_premise = _is_premise(piece) and chunk[anchors[-1]].kind == "ASK"
                 piece = with_comma(without_preamble(piece[is_premise:]))
+            elif says(piece[:1], "suppose", "assume", "imagine"):
+                piece = piece[1 + says(piece[1:2], "that") :]
             if piece:
                 yield piece
 
@@ -73,6 +76,8 @@ def _as_break(tokens: Tokens, index: int) -> Token:
         return token if is_break else token._replace(kind="AND")
     elif token.word == "while" and after.kind == "FOR" and not has(ahead, *ANCHORS):
         return token._replace(kind="FOR")
+    elif after.word == "otherwise" and not has(ahead, *ANCHORS):
+        is_break = True
     elif token.kind == "OF":
         is_break = (
             after.word in ("which", "whom")

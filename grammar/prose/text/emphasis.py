@@ -1,57 +1,82 @@
 """Words whose part depends on the problem. "Day" says nothing, unless there is a night too."""
 
+from itertools import pairwise
+
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, at, has, word_at
 
 _ENDS = ("STOP", "COMMA", "AND", "BUT", "IF", "IS", "AUX", "OR")
-_BITS = {
-    "0": "0",
-    "0s": "0",
-    "zero": "0",
-    "zeros": "0",
-    "1": "1",
-    "1s": "1",
-    "one": "1",
-    "ones": "1",
-}
+_BITS = dict.fromkeys(("0", "0s", "zero", "zeros"), "0") | dict.fromkeys(
+    ("1", "1s", "one", "ones"), "1"
+)
 
 
 def with_emphasis(tokens: list[Token]) -> list[Token]:
     present = {token.stem for token in tokens}
-    telling = {stem for group in words.CONTRASTS if len(group & present) > 1 for stem in group}
-    telling |= {token.stem for index, token in enumerate(tokens) if _stands_alone(tokens, index)}
-    light = words.LIGHT - telling
-    tokens = [token._replace(is_light=token.stem in light) for token in tokens]
+    light = _light(tokens, present)
+    nouns = {noun.word for the, noun in pairwise(tokens) if the.word == "the" and noun.form == "s"}
+    tokens = [
+        token._replace(
+            is_light=token.stem in light,
+            is_noun=token.word in nouns and _lacks_object(tokens, index),
+        )
+        for index, token in enumerate(tokens)
+    ]
     if (
         present & {"transmit", "send"}
         and "receiv" in present
         and present & {"channel", "bit", "signal"}
     ):
         return [_on_a_channel(tokens, index) for index in range(len(tokens))]
-    is_tested = bool(present & words.INSTRUMENTS) or has(tokens, "POSITIVE", "NEGATIVE")
-    return [_as_plain(tokens, i, is_tested or "present" in present) for i in range(len(tokens))]
+    is_tested = bool(present & (words.INSTRUMENTS | {"present"})) or has(
+        tokens, "POSITIVE", "NEGATIVE"
+    )
+    return [_as_plain(tokens, index, is_tested) for index in range(len(tokens))]
+
+
+def _light(tokens: list[Token], present: set[str]) -> frozenset[str]:
+    telling = {stem for group in words.CONTRASTS if len(group & present) > 1 for stem in group}
+    telling |= {token.stem for index, token in enumerate(tokens) if _stands_alone(tokens, index)}
+    telling |= {
+        name.stem for the, name in pairwise(tokens) if the.span.text == "the" and name.is_name
+    }
+    return (words.LIGHT | (words.RINGING if "alarm" in present else set())) - telling
+
+
+def _lacks_object(tokens: list[Token], index: int) -> bool:
+    return at(tokens, index + 1).kind not in ("POSITIVE", "NEGATIVE", "DETERMINER")
 
 
 def _stands_alone(tokens: list[Token], index: int) -> bool:
     """The verb of "if she studies" is an event. That of "if she studies French" is not."""
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     is_verb = before.kind in ("PRONOUN", "THAT", "AUX", "NOT") or before.is_plural
-    is_object = before.word == "a" and at(tokens, index - 2).kind in ("AUX", "WORD")
-    return (
-        token.stem in words.SOFT
-        and (is_verb or is_object)
-        and (after.kind in _ENDS or after.form == "base")
+    is_object = before.word in ("a", "the") and at(tokens, index - 2).kind in ("AUX", "WORD")
+    is_used = (
+        is_object if token.word in ("job", "purchase") and before.kind == "DETERMINER" else is_verb
     )
+    return token.stem in words.SOFT and is_used and (after.kind in _ENDS or after.form == "base")
 
 
 def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
-    """With no test about, it is pupils who are absent and colds that are caught."""
-    token = tokens[index]
-    if token.word == "free":
-        is_suffix = token.is_joined or words.root(at(tokens, index - 1).word) in words.UNWANTED
-        return token if is_suffix else token._replace(kind="WORD")
-    if token.stem in ("absent", "catch", "spot") and not is_tested:
-        return token._replace(kind="WORD", is_light=token.stem == "catch")
+    """The token as an ordinary word, where it does not have its special sense."""
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    plain, light = token._replace(kind="WORD"), token._replace(kind="WORD", is_light=True)
+    match token.kind:
+        case "NOT" if token.word == "free":
+            return token if token.is_joined or words.root(before.word) in words.UNWANTED else plain
+        case "NOT" if token.word == "no" and after.is_joined:
+            return token._replace(word="non")
+        case "NOT" if token.word == "absent" and not is_tested:
+            return plain
+        case "DETECTS" if token.stem in ("catch", "pick") and not is_tested:
+            return light
+        case "JUDGES" if token.form != "ed" and before.kind in ("DETERMINER", "OF"):
+            return plain
+        case "EITHER" if after.stem in words.UNITS:
+            return light
+        case "IF" if token.word == "given" and before.kind in ("IS", "THESE"):
+            return light
     return token
 
 
@@ -60,9 +85,7 @@ def _on_a_channel(tokens: list[Token], index: int) -> Token:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     if token.stem == "receiv" and token.form:
         return token._replace(kind="SAYS")
-    is_named = (
-        before.word in ("a", "as", "was", "are") or token.word.endswith("s") or after.kind == "IS"
-    )
+    is_named = before.word in ("a", "as", "was", "are") or token.is_plural or after.kind == "IS"
     if token.word in _BITS and is_named:
         return word_at(token.span, _BITS[token.word], "LABEL")
     return token._replace(kind="WORD", is_light=True) if token.stem in ("signal", "bit") else token

@@ -28,7 +28,7 @@ _OPENERS = ("if", "what", "given", "find", "calculate", "suppose", "the", "of")
 def sentences(text: str) -> list[list[Token]]:
     """Each ends with its STOP."""
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
-    tokens = with_emphasis([token for token in tokens if token.kind != "IGNORED"])
+    tokens = with_emphasis(list(_without_ignored(tokens)))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     return [list(with_series(sentence)) for sentence in found]
 
@@ -94,6 +94,17 @@ def _is_label(before: Token, letter: Token, after: Token) -> bool:
         or after.word in (",", "and")
         or (after.value is not None and after.kind == "AMOUNT" and letter.starts_line)
     )
+
+
+def _without_ignored(tokens: list[Token]) -> Iterator[Token]:
+    """Without "in fact", or the commas around it."""
+    kinds = ["", "", *(token.kind for token in tokens), "", ""]
+    aside = ["COMMA", "IGNORED", "COMMA"]
+    for index, token in enumerate(tokens):
+        is_around = aside in (kinds[index : index + 3], kinds[index + 2 : index + 5])
+        follows_verb = {"AUX", "IS"} & {kinds[index + 1], kinds[index - 1]}
+        if token.kind != "IGNORED" and not (is_around and follows_verb):
+            yield token
 
 
 def _cut(tokens: list[Token]) -> Iterator[list[Token]]:

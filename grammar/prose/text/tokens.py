@@ -30,6 +30,8 @@ class Token(NamedTuple):
     items: tuple["Token", ...] = ()
     """The numbers of a LIST."""
     is_light: bool = False
+    is_noun: bool = False
+    """Whether the problem shows that a word such as "drives" is no verb here."""
 
     @property
     def is_capital(self) -> bool:
@@ -41,9 +43,15 @@ class Token(NamedTuple):
 
     @property
     def is_plural(self) -> bool:
-        if self.word in ("people", "children", "those", "these", "they") or self.word.endswith(
-            "men"
-        ):
+        if self.word in (
+            "people",
+            "children",
+            "staff",
+            "cattle",
+            "those",
+            "these",
+            "they",
+        ) or self.word.endswith("men"):
             return True
         has_s = self.word.endswith("s") and not self.word.endswith(("ss", "us", "is", "ics", "'s"))
         return has_s and self.kind in ("WORD", "POSITIVE", "NEGATIVE")
@@ -56,7 +64,7 @@ class Token(NamedTuple):
     @property
     def form(self) -> words.Form | None:
         """The form of a verb, if the word can be one."""
-        return words.VERB_FORMS.get(self.word.partition(" ")[0])
+        return None if self.is_noun else words.VERB_FORMS.get(self.word.partition(" ")[0])
 
     @property
     def is_joined(self) -> bool:

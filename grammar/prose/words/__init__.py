@@ -90,7 +90,7 @@ VERB_FORMS = {
     for word, form in _forms(verb)
 }
 
-LIGHT = _stems(_SENSES["light"]) | _stems(_VERBS["light"])
+LIGHT = _stems(_SENSES["everyone"] + _SENSES["light"]) | _stems(_VERBS["light"])
 MIDDLES = _stems(_SENSES["middles"])
 NARROWING = frozenset(map(root, _SENSES["narrowing"].split()))
 REPEATING = _stems(_SENSES["repeating"])
@@ -113,6 +113,9 @@ HAVING = _stems(_SENSES["having"])
 DRAWING = _stems(_SENSES["drawing"])
 RELATIVES = _stems(_SENSES["relatives"])
 HEDGES = _phrases(_SENSES["hedges"])
+GRADABLE = frozenset(map(root, _SENSES["gradable"].split()))
+RINGING = _stems(_SENSES["ringing"])
+EVERYONE = _stems(_SENSES["everyone"])
 SOFT = _stems(_SENSES["soft"])
 CONTRASTS = [_stems(line) for line in _SENSES["contrasts"]]
 BOUNDS = _phrases(_SENSES["bounds"])
