@@ -90,6 +90,8 @@ def _by_place(clause: Tokens, index: int) -> _Verb:
     before, token, after = (at(clause, index + step) for step in (-1, 0, 1))
     if token.kind != "WORD" or token.word.endswith(("ing", "ly")) or token.word[-1].isdigit():
         return _Verb.NO
+    if before.kind == "THESE" and token.is_plural:
+        return _Verb.NO
     has_object = after.kind in ("DETERMINER", "THEIR") and before.kind == "WORD"
     is_past = token.word.endswith("ed") and after.kind not in _PREPOSITIONS and index
     follows_subject = before.is_plural or before.kind == "PRONOUN"
