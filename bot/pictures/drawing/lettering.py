@@ -1,7 +1,7 @@
 """Text in any script: which of the bundled fonts draws it, and how it is made to fit."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -25,6 +25,7 @@ def runs(text: str, style: Style) -> Iterator[tuple[str, FreeTypeFont]]:
         yield "".join([character for _, character in characters]), font
 
 
+@lru_cache(maxsize=16)  # Laying a line out asks for its width several times in a row.
 def width(text: str, style: Style) -> float:
     return sum([font.getlength(run) for run, font in runs(text, style)]) / PIXELS_PER_POINT
 
@@ -46,9 +47,16 @@ def wrapped(text: str, style: Style, room: float, most_lines: int) -> list[str]:
         return [text]
     if most_lines == 1:
         return [shortened(text, style, room)]
-    fits = bisect_right(range(1, len(text)), room, key=lambda n: width(text[:n], style))
-    end = space if (space := text.rfind(" ", 0, fits + 1)) > fits // 3 else fits
+    spaces = [at for at, character in enumerate(text) if character == " "]
+    end = _last_fitting(spaces, text, style, room)
+    if width(text[:end], style) < room / 3:
+        end = _last_fitting(range(1, len(text)), text, style, room) or 1
     return [text[:end], *wrapped(text[end:].lstrip(), style, room, most_lines - 1)]
+
+
+def _last_fitting(ends: Sequence[int], text: str, style: Style, room: float) -> int:
+    fitting = bisect_right(ends, room, key=lambda end: width(text[:end], style))
+    return ends[fitting - 1] if fitting else 0
 
 
 @lru_cache(maxsize=4096)

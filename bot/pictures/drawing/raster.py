@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from itertools import accumulate
 
 from PIL import Image, ImageDraw
 
@@ -37,9 +38,10 @@ def _draw(pen: ImageDraw.ImageDraw, mark: Mark) -> None:
     match mark:
         case Text(start, text, style):
             x, y = map(_pixels, start)
-            for run, font in runs(text, style):
-                pen.text((x, y), run, style.colour, font, anchor="ls")
-                x += round(font.getlength(run))
+            pieces = list(runs(text, style))
+            advances = [round(font.getlength(run)) for run, font in pieces[:-1]]
+            for left, (run, font) in zip(accumulate(advances, initial=x), pieces, strict=False):
+                pen.text((left, y), run, style.colour, font, anchor="ls")
         case Area(points, colour):
             pen.polygon(_placed(points), colour)
         case Line(points, colour, width):
