@@ -120,3 +120,13 @@ def test_a_question_about_a_table(tmp_path):
 
 def test_checks_do_not_nest():
     assert ask("check 5%: " * 1000 + TEST)["status"] == "unclear"
+
+
+def test_a_word_problem_can_be_checked_and_may_start_with_a_command_word():
+    problem = (
+        "1% of women have the disease. 80% of women with the disease test positive, and 9.6% of "
+        "women without it also test positive. What is the probability that a woman who tests "
+        "positive has the disease?"
+    )
+    assert ask(f"check 80%: {problem}")["verdict"] == "inverse"
+    assert ask(f"Check the numbers: {problem}")["exact"] == "25/322"
