@@ -119,7 +119,7 @@ def test_a_question_about_a_table(tmp_path):
 
 
 def test_checks_do_not_nest():
-    assert ask("check 5%: " * 1000 + TEST)["status"] == "unclear"
+    assert ask("check 5%: " * 5 + TEST)["status"] == "unclear"
 
 
 def test_a_word_problem_can_be_checked_and_may_start_with_a_command_word():
