@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from math import prod
+from math import gcd, prod
 from typing import NamedTuple
 
 from flint import arb, ctx, fmpq, fmpz, fmpz_poly
@@ -115,12 +115,12 @@ class DiceSum(NamedTuple):
 
     def _share(self, pips: int, bars: int) -> fmpq:
         """Stars and bars, with inclusion and exclusion for dice that would pass their last side."""
-        signs = fmpz_poly([1])
+        signs, step = fmpz_poly([1]), gcd(*self.dice)
         for sides, count in Counter(map(abs, self.dice)).items():
-            signs *= (fmpz_poly([1, -1]) ** count).inflate(sides)
+            signs *= (fmpz_poly([1, -1]) ** count).inflate(sides // step)
         terms = [
-            sign * fmpz.bin_uiui(pips - excess + bars, bars)
-            for excess, sign in enumerate(signs.coeffs()[: max(pips + 1, 0)])
+            sign * fmpz.bin_uiui(pips - step * excess + bars, bars)
+            for excess, sign in enumerate(signs.coeffs()[: max(pips // step + 1, 0)])
             if sign
         ]
         return fmpq(sum(terms, fmpz(0)), self.outcomes)

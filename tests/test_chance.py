@@ -113,7 +113,7 @@ def test_cards_agree_with_scipy(draws, kind):
 
 
 @seeded
-@given(st.integers(1, 3000), st.sampled_from([365, 366, 10**6]))
+@given(st.integers(2, 3000), st.sampled_from([365, 366, 10**6]))
 def test_birthdays_agree_with_the_product(people, days):
     apart = Fraction(math.perm(days, people), days**people)
     assert near(answer(f"{people} people, {days} days, P(shared birthday)")["value"], 1 - apart)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flint import fmpq
 
 from bot.document import Paragraph, Table
-from bot.explain.wording import figure, roughly
+from bot.explain.wording import roughly
 from engine.counts import natural_frequencies
 from engine.events import Comparison
 from engine.numbers import ONE, Chance, Number
@@ -82,8 +82,8 @@ def by_value(heading: str, asked: Asked, distribution: Distribution, values: ran
     rows = []
     for value in values:
         chance = Asked(Comparison("", "=", fmpq(value))).chance(distribution, is_whole=True)
-        rows.append([f"{value:,}", figure(chance), VERDICTS[asked.verdict_at(value)]])
-    return Table([[heading, "chance", "counts"], *rows])
+        rows.append([f"{value:,}", figures.percent(chance), VERDICTS[asked.verdict_at(value)]])
+    return Table([[heading, "chance", "included"], *rows])
 
 
 def by_stretch(
@@ -93,12 +93,12 @@ def by_stretch(
     write: Callable[[fmpq], str] | None = None,
 ) -> Table:
     """The chance of each stretch of values. Without `write`, they are whole numbers."""
-    rows = [[heading, "chance", "counts"]]
+    rows = [[heading, "chance", "included"]]
     for stretch, verdict in asked.stretches(is_whole=not write):
         chance = Asked(stretch.event).chance(distribution, is_whole=not write)
         if not chance.is_impossible:
             name = _range(stretch, write) if write else _whole_range(stretch)
-            rows.append([name, figure(chance), VERDICTS[verdict]])
+            rows.append([name, figures.percent(chance), VERDICTS[verdict]])
     return Table(rows)
 
 

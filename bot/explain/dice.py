@@ -62,7 +62,8 @@ def working(question: Dice) -> list[Node]:
 
 
 def is_quick(question: Dice) -> bool:
-    return sum(map(abs, question.roll.dice)) <= _MOST_QUICK_SIDES
+    cuts = len(list(question.asked.atoms()))
+    return cuts * sum(map(abs, question.roll.dice)) <= _MOST_QUICK_SIDES
 
 
 def _ways(question: Dice, event: Event, wanted: str) -> str:

@@ -11,6 +11,7 @@ from engine.draws import PLACES, Draws
 from engine.events import Comparison
 from engine.numbers import ONE, ZERO, Chance
 from engine.stretches import Asked
+from grammar import figures
 from grammar.kinds.chance import events, words
 
 _MOST_ROWS, _MOST_FACTORS, _MOST_QUICK_HANDS, _MOST_QUICK_DRAWS = 16, 5, 100, 60
@@ -115,7 +116,7 @@ def _mixes(question: Draws) -> Table:
     for hand in question.hands():
         verdict = question.asked.verdict(hand.shows)
         if is_brief:
-            name = "mixes that count" if verdict else "other mixes"
+            name = "mixes asked for" if verdict else "other mixes"
         else:
             opening = [" ".join(sorted(sort)) or "other" for sort in hand.opening]
             counts = [f"{hand.count(k):,} {words.plural(k, hand.count(k) == 1)}" for k in labels]
@@ -124,10 +125,10 @@ def _mixes(question: Draws) -> Table:
         ways[name, verdict] += int(hand.ways)
     total = ways.total()
     rows = [
-        [name, big(count), figure(fmpq(count, total)), VERDICTS[verdict]]
+        [name, big(count), figures.percent(Chance.of(fmpq(count, total))), VERDICTS[verdict]]
         for (name, verdict), count in ways.items()
     ]
-    return Table([["", "ways", "chance", "counts"], *rows])
+    return Table([["", "ways", "chance", "included"], *rows])
 
 
 def _assumptions(question: Draws) -> list[Note]:

@@ -4,11 +4,11 @@ from flint import fmpq
 
 from bot.document import Node, Note, Paragraph, Reply, Table
 from bot.explain.chance import about, awaiting, by_stretch, conditioning, in_counts, measurement
-from bot.explain.wording import figure, headline, listed
+from bot.explain.wording import headline, listed
 from engine.distributions import Bell
 from engine.normal import Normal
 from engine.stretches import Asked
-from grammar import writing
+from grammar import figures, writing
 from grammar.kinds.chance import events
 from grammar.kinds.normal import STANDARD
 
@@ -46,7 +46,11 @@ def working(question: Normal) -> list[Node]:
         "z table lists. The chance of a range is the area between its ends."
     )
     rows = [
-        [writing.number(value), measurement(bell.z_score(value)), figure(bell.split(value))]
+        [
+            writing.number(value),
+            measurement(bell.z_score(value)),
+            figures.percent(bell.split(value)),
+        ]
         for value in asked.thresholds()
     ]
     return [

@@ -86,7 +86,7 @@ def _pull(question: Rate) -> str:
 
 
 def _row(name: str, belief: Beta) -> list[str]:
-    return [name, figure(belief.mean), interval(*credible(belief))]
+    return [name, figures.percent(Chance.of(belief.mean)), interval(*credible(belief))]
 
 
 def _assumptions(question: Rate) -> Note:

@@ -69,7 +69,8 @@ def working(question: Trials) -> list[Node]:
 
 
 def is_quick(question: Trials) -> bool:
-    return question.trials * question.chance.height_bits() <= _MOST_QUICK_BITS
+    cuts = len(list(question.asked.atoms()))
+    return cuts * question.trials * question.chance.height_bits() <= _MOST_QUICK_BITS
 
 
 def in_words(low: Comparison, high: Comparison | None) -> str:

@@ -9,7 +9,7 @@ from grammar.kinds.chance.scene import Scene
 from grammar.language.chance import Days
 from grammar.language.numbers import Amount
 from grammar.language.tallies import Count, Tries
-from grammar.problems import Incomplete, Unclear
+from grammar.problems import Incomplete, Invalid, Unclear
 
 _PROPS = ("birthday", "my_birthday", "no_birthday", "people", "children", "group")
 _MINE = {"my", "mine", "me", "your", "you"}
@@ -42,6 +42,8 @@ def resolve(scene: Scene) -> Birthdays:
         raise Incomplete(
             "How many people are there?", "Add it, as in “23 people”.", wanted="group of"
         )
+    if people == 1 and not is_mine:
+        raise Invalid("It takes at least two people to share a birthday.")
     return Birthdays(people, days, is_mine, is_negated)
 
 

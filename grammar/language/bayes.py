@@ -84,7 +84,7 @@ class Listing(NamedTuple):
     entries: list[Entry]
 
 
-_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _OUTCOME_GIVEN = {
     None: ("no_evidence", "evidence"),
     True: ("false_negative", "sensitivity"),
@@ -187,7 +187,7 @@ class Rules(Transformer[Span, object]):
     def times(self, number: Span | Amount) -> int:
         if isinstance(number, Amount):
             return _repeats(number, number.span)
-        return _TIMES[number.text.lower().removesuffix("s")]
+        return TIMES[number.text.lower().removesuffix("s")]
 
     def added(self, observed: Observed, _word: Span) -> Observed:
         return observed._replace(again=True)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from lark import Transformer, v_args
 
+from engine.comparisons import MIRRORED
 from engine.events import And, Comparison, Event, Not, Or, Relation, opposite
 from engine.numbers import ZERO
 from grammar.language.bayes import Listing, Stated, Versus
@@ -94,7 +95,6 @@ RELATIONS: dict[str, Relation] = {
     "OR_FEWER": "<=",
     "LESS_THAN": "<",
 }
-_MIRRORED: dict[Relation, Relation] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 def kind_of(facts: list[Fact]) -> str | None:
@@ -211,7 +211,7 @@ class Rules(Transformer[Span, object]):
     def bracketed(
         self, left: Amount, first: Relation, subject: Name, second: Relation, right: Amount
     ) -> And:
-        from_left = Comparison(subject.text, _MIRRORED.get(first, first), left.value)
+        from_left = Comparison(subject.text, MIRRORED[first], left.value)
         return And((from_left, Comparison(subject.text, second, right.value)))
 
     def tally(self, relation: Relation | None, number: Amount, subject: Name | None) -> Comparison:

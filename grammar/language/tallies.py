@@ -8,6 +8,7 @@ from lark import Transformer, v_args
 
 from engine.events import And, Comparison, Event, Not, Or, Relation, atoms
 from grammar import cues
+from grammar.language.bayes import TIMES
 from grammar.language.message import Fact
 from grammar.language.notation import RELATIONS, Probability
 from grammar.language.numbers import Amount, Range, value_of
@@ -15,7 +16,6 @@ from grammar.problems import Unclear
 from grammar.span import Span
 
 _BEFORE_FACE = re.compile(r"(?i)(?:\s|or more|or fewer|of|them|is|are|show(?:s|ing)?|an?)*")
-_TIMES = {"once": 1, "twice": 2, "thrice": 3}
 
 
 class Tries(NamedTuple):
@@ -182,5 +182,5 @@ def _check_adjacent(count: Span, face: Span) -> None:
 def amount_of(number: Amount | Span) -> Amount:
     if isinstance(number, Amount):
         return number
-    times = _TIMES.get(number.text.lower().removesuffix("s"))
+    times = TIMES.get(number.text.lower().removesuffix("s"))
     return Amount(fmpq(times) if times else value_of(number), "plain", number)
