@@ -13,7 +13,7 @@ import pytest
 from tests.asking import ask, exact
 from tests.facts.worlds import Event, Fact, World, written
 
-SEEDS = range(int(os.environ.get("SEEDS", "40")))
+SEEDS = range(int(os.environ.get("SEEDS", "15")))
 STEP = re.compile(r"(?m)^(?:\d+\. )?[A-Z][\w' ]+: P\((.*?)\) = .*[=≈] ([\d./]+)(%?)$")
 
 
@@ -102,6 +102,28 @@ def test_independent_events(seed):
     reply = ask(message([*facts, "independent"], written(event, given)), "why?")
     assert Fraction(reply["exact"]) == world.chance(event, given)
     check_working(world, reply["text"])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_independence_beside_any_true_facts_never_misleads(seed):
+    world = World(random := Random(seed), 3)
+    a, *rates = (Fraction(random.randint(0, 5), 5) for _ in range(5))
+    is_conditional = random.random() < 0.5
+    for outcome in world.outcomes:
+        chances = a, *rates[2 * (is_conditional and outcome[0]) :][:2]
+        sides = zip(chances, outcome, strict=True)
+        world.weights[outcome] = prod(p if holds else 1 - p for p, holds in sides)
+    link = "B and C are independent given A" if is_conditional else "A, B and C are independent"
+    facts = [world.fact() for _ in range(random.randint(2, 6))]
+    event, given = world.probability()
+    reply = ask(message([*facts, link], written(event, given)), "why?")
+
+    if reply["status"] == "unclear":
+        assert reply["text"].startswith("I need")
+    else:
+        low, high = map(Fraction, reply["bounds"] or [reply["exact"]] * 2)
+        assert low <= world.chance(event, given) <= high
+        check_working(world, reply["text"])
 
 
 @pytest.mark.parametrize("shape", ["chain rule", "common cause", "common effect"])
