@@ -21,6 +21,7 @@ from grammar.language.bayes import (
     Versus,
 )
 from grammar.language.message import Fact, Name, same_name
+from grammar.language.notation import Exclusive, Independent
 from grammar.problems import Unclear
 from grammar.span import Span, quoted
 
@@ -158,6 +159,8 @@ def _replaces(new: Fact, old: Fact) -> bool:
             old.clause.measure
         )
         return answers_it or (is_question(new) and is_question(old))
+    if isinstance(new.clause, Independent | Exclusive) and new.clause.slot == (frozenset(), None):
+        return isinstance(old.clause, Independent | Exclusive)
     if _measure(new):
         old = roles.as_measure(old, Names())
     if new.section and same_name(new.section) != same_name(old.section):

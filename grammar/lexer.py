@@ -13,6 +13,8 @@ from grammar.vocabulary import Vocabulary
 Choice = tuple[str | None, int]
 """A terminal (None to skip) and how many pieces it covers (0 for one that nobody typed)."""
 
+_ENDS_OF_FACTS = ("_CLOSE", "NUMBER", "PERCENT")
+
 
 class Stuck(Exception):
     """No reading of the piece lets the clause go on."""
@@ -68,6 +70,8 @@ class Lexer:
         if self._last == "END" and (opening := ahead.unspoken_opening(position)):
             return opening, 0
         shape = ahead.pieces[position].type
+        if self._last in _ENDS_OF_FACTS and ahead.opens_events(position) and fits("END"):
+            return "END", 0  # The "A" of `P(A or B) if A and B are independent` is no padding.
         could_be_name = shape != "SYMBOL" and fits("WORD")
         phrases = ahead.phrases(position, mid_clause=self._last != "END")
         for length, terminals in phrases:

@@ -10,7 +10,7 @@ _RELATIONS = frozenset(
     | {"IMPLIES", "INTRODUCED"}
 )
 _RELATION_STEMS = re.compile(
-    "dependen|exclusive|disjoint|partition|opposites|complement|implies|subset|events|such|[⊥⊂⊆]"
+    "dependen|exclusive|disjoint|partition|opposites|complement|implies|subset|events|such|[⊥⊂⊆∅]"
 )
 _SPOKEN_OF = frozenset({"POSITIVE", "NEGATIVE", "CONDITION", "HEALTHY", "LACKS"})
 _OPENS_CHANCE = frozenset({"probability", "prob", "chance", "chances", "how"})
@@ -75,14 +75,14 @@ class Lookahead:
             return None
         if self._opens_question(position):
             return "_WHETHER"
-        return "_EVENTS" if self._opens_events(position) else None
+        return "_EVENTS" if self.opens_events(position) else None
 
     def _opens_question(self, position: int) -> bool:
         """Whether `are A and B independent` or `are they independent` starts here."""
         for length, terminals in self._vocabulary.phrases(self.keys, position):
             if "_ASKING" in terminals:
                 is_bare = length > 1 and self._opens(position + length, _RELATIONS)
-                return is_bare or self._opens_events(position + length)
+                return is_bare or self.opens_events(position + length)
         return False
 
     def _speaks_of_chance(self, position: int) -> bool:
@@ -94,8 +94,10 @@ class Lookahead:
         start = position + self._opens(position, {"NOT"})
         return self._is_among(self._labels, start) and not self._label_length(position, False)
 
-    def _opens_events(self, position: int) -> bool:
+    def opens_events(self, position: int) -> bool:
         """Whether a clause such as `A, B and C are independent` starts here."""
+        if not self._has_relation or self._shape(position) == "NUMBER":
+            return False
         if self._opens(position, {"LITTLE_WORD", "END"} | _RELATIONS):
             return False
         if self._is_keyword(position) and self.keys[position + 1 : position + 2] != ["and"]:
@@ -104,7 +106,7 @@ class Lookahead:
         for at in range(position, min(position + _LONGEST_CLAUSE, len(self.keys))):
             if self._opens(at, _RELATIONS):
                 return named or (at > position and self._opens(at, {"INDEPENDENT_OF", "IMPLIES"}))
-            if self._shape(at) == "SYMBOL" and self.keys[at] not in ",&":
+            if self._shape(at) == "SYMBOL" and self.keys[at] not in ",&∩":
                 break
             named = named or not self._opens(at, self._vocabulary.skipped)
         return False

@@ -9,7 +9,7 @@ from grammar.language.message import same_name
 
 _PADDING = re.compile(r"^(?:(?:an?|[Tt]he|[Hh]as|is|[Ee]vent) )+(?=\S)")
 _NEGATIVE_WORD = re.compile(r"(?i)\bneg(ative)?\b")
-_DENIAL = re.compile(r"(?i)^non[- ](?=\S)|(?<=\S)[\u0304\u0305]$")
+_DENIAL = re.compile(r"(?i)^(?:non[- ]|not )(?=\S)|(?<=\S)[\u0304\u0305]$")
 
 
 def polarity(name: str) -> tuple[str, bool]:

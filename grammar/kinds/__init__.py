@@ -1,7 +1,8 @@
 """From facts to a question, and from a question to its reading.
 
 A kind of question has a module of the same name in `engine`, here, and in `bot.explain`. Here it
-defines `resolve(facts)` and `reading(question)`. Kinds are loaded when first asked for.
+defines `resolve(facts)` and `reading(question)`. It may define `resolve_part(facts)` for one
+question among several. Kinds are loaded when first asked for.
 """
 
 from functools import cache
@@ -30,7 +31,7 @@ def resolve(facts: list[Fact], table: "Opener | None" = None) -> list[object]:
         return [_resolve_one(facts)]
     limits.QUESTIONS.check(len(asked))
     given = [fact for fact in facts if not is_question(fact)]
-    return [_resolve_one([*given, question]) for question in asked]
+    return [_resolve_one([*given, question], is_part=True) for question in asked]
 
 
 def reading(question: object) -> str:
@@ -47,9 +48,10 @@ def is_question(fact: Fact) -> bool:
     return hasattr(fact.clause, "is_question")
 
 
-def _resolve_one(facts: list[Fact]) -> object:
+def _resolve_one(facts: list[Fact], is_part: bool = False) -> object:
     kind = next(kind for claim in _CLAIMS if (kind := claim(facts)))
-    return _module(kind).resolve(facts)
+    module = _module(kind)
+    return getattr(module, "resolve_part" if is_part else "resolve", module.resolve)(facts)
 
 
 @cache

@@ -50,6 +50,9 @@ def test_ways_to_write_an_event(answer, questions):
         ("P(X = 1) = .2, P(X = 2) = .3, P(X = 1 or X = 2)?", ".5"),
         ("P(A) = 0, P(B | A) = .4, P(B | ~A) = .2, P(B)?", ".2"),
         ("P(A) = .5, P(B | A) = 0, P(C | A, B) = .3, P(C | A, ~B) = .1, P(C | A)?", ".1"),
+        ("P(A)=.5, P(B)=.2, P(C)=.1, P(A, B, C) if A, B and C are independent?", ".01"),
+        ("P(A) = .5, P(B) = .3, A and not B are independent, P(A and B)?", ".15"),
+        ("P(A) = .4, P(B) = .5, A ∩ B = ∅, P(A ∪ B)", ".9"),
         ("P(A) >= .3, P(not A) >= .7, P(A)?", ".3"),
         ("P(S | D) = .9, P(T | D) = .8, S and T are independent given D, P(S, T | D)?", ".72"),
         ("prior 1%, sensitivity 80%, false positive 9.6%, P(H and E)?", ".008"),
@@ -77,6 +80,7 @@ def test_independence_given_one_of_several_rivals_does_not_lump_the_others():
         (["P(X+)=.5, P(Y+|X+)=.8, P(Y-|X-)=.9, P(X+|Y+)?", "P(Y-|X-) = .8"], ".8"),
         (["prior 1%, sensitivity 80%, false positive 9.6%", "P(H and E)?", "prior 10%"], ".08"),
         ([f"{TWO}, P(A | B)?", "P(B and A) = .1"], "1/3"),
+        (["P(A) = .4, P(B) = .5, independent, P(A or B)?", "what if they are disjoint?"], ".9"),
         ([TWO, "P(B | A)?"], ".4"),
         ([MACHINES, "M1, M2 and M3 form a partition"], "14/33"),
         ([MACHINES, "M1, M2 and M3 form a partition", "P(D | M1) = 10%"], "14/69"),
@@ -85,6 +89,12 @@ def test_independence_given_one_of_several_rivals_does_not_lump_the_others():
 )
 def test_follow_ups(messages, answer):
     assert exact(*messages) == Fraction(answer)
+
+
+def test_a_follow_up_keeps_every_part_of_a_question_about_one_test():
+    # Of 1,000: 80 true positives, 20 misses and 90 false alarms.
+    reply = ask("P(D)=.5, P(T|D)=.8, P(T|~D)=.1, P(T)? P(D|T)? P(D|~T)?", "P(D) = .1")
+    assert "3 answers: 17.0%, 47.1% and 2.4%" in reply["text"]
 
 
 def test_one_test_gets_the_same_reply_in_either_notation():

@@ -1,6 +1,6 @@
 """Facts in the P(...) notation, and a question about the same events."""
 
 from grammar.kinds.facts.notation import reading
-from grammar.kinds.facts.resolver import resolve
+from grammar.kinds.facts.resolver import resolve, resolve_part
 
-__all__ = ["reading", "resolve"]
+__all__ = ["reading", "resolve", "resolve_part"]
