@@ -2,7 +2,7 @@
 
 from flint import fmpq
 
-from bot.document import Node, Paragraph, Reply, Table
+from bot.document import Node, Note, Paragraph, Reply, Table
 from bot.explain.facts import equations, steps
 from bot.explain.facts.notes import assumptions
 from bot.explain.wording import headline, named, population_note
@@ -31,7 +31,7 @@ def explain(question: Facts, value: fmpq) -> Reply:
 def working(question: Facts, value: fmpq) -> list[Node]:
     nodes: list[Node] = [Paragraph(derivation(question, value))]
     if (taken := question.working()) and len(taken) <= _MOST_LINES_OF_WORKING:
-        nodes.append(Paragraph("\n".join(steps.reasons(taken))))
+        nodes.append(Note("\n".join(steps.reasons(taken))))
     return [*nodes, *assumptions(question)]
 
 
