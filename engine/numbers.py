@@ -64,11 +64,11 @@ class Chance(NamedTuple):
 
     @property
     def value(self) -> Number:
-        return ONE if self.is_certain else _share(self.favour, self.against)
+        return _share(self.favour, self.against)
 
     @property
     def complement(self) -> Number:
-        return self.opposite.value
+        return _share(self.against, self.favour)
 
     @property
     def opposite(self) -> "Chance":
@@ -101,7 +101,8 @@ class Chance(NamedTuple):
 
 
 def _share(part: Number, rest: Number) -> Number:
-    return ZERO if part == 0 else part / (part + rest)
+    """Exactly 1 or 0 when one side is nothing, even if the other is a ball."""
+    return ONE if rest == 0 else ZERO if part == 0 else part / (part + rest)
 
 
 def is_infinite(number: Number) -> bool:

@@ -35,14 +35,15 @@ def magnitude(number: Number) -> int:
     """The exponent of a positive number's leading digit: 2 for 500, and -2 for 0.05."""
     if isinstance(number, arb):
         return int(number.log_base(10).upper().floor().fmpz())
-    estimate = len(str(number.p)) - len(str(number.q))
-    return estimate if number >= _TEN**estimate else estimate - 1
+    top, bottom = str(number.p), str(number.q)
+    # Padded to one length, the digits compare as the numbers do.
+    return len(top) - len(bottom) - (top.ljust(len(bottom), "0") < bottom.ljust(len(top), "0"))
 
 
 def significant(number: Number, count: int) -> Decimal:
     """A positive number, to `count` significant digits."""
     exponent = magnitude(number) - count + 1
-    scale = power(_TEN, abs(exponent))
+    scale = 10 ** abs(exponent) if abs(exponent) < 100 else power(_TEN, abs(exponent))
     digits = nearest(number / scale if exponent > 0 else number * scale)
     return Decimal(digits // 10, exponent + 1) if digits == 10**count else Decimal(digits, exponent)
 
@@ -55,9 +56,11 @@ def rounded(chance: Chance) -> Rounded:
     value = chance.value
     is_likely = value > _HALF
     distance = chance.complement if is_likely else value
+    if distance >= _ONE_PERCENT:
+        return Rounded("percent", Decimal(nearest(value * 1000), -1))
     if distance == 0:
         return Rounded("percent", Decimal(100 if is_likely else 0, 0))
     if distance < _TOO_SMALL_FOR_PERCENT:
         return Rounded("all but one in" if is_likely else "one in", significant(1 / distance, 3))
-    places = 1 if distance >= _ONE_PERCENT else -significant(distance, 2).exponent - 2
+    places = -significant(distance, 2).exponent - 2
     return Rounded("percent", Decimal(nearest(value * 10 ** (places + 2)), -places))

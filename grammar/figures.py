@@ -3,7 +3,7 @@
 from flint import fmpq
 
 from engine.numbers import Chance, Number, is_infinite
-from engine.rounding import Decimal, magnitude, nearest, rounded, significant
+from engine.rounding import Decimal, nearest, rounded, significant
 
 _MOST_WHOLE_DIGITS, _MOST_LEADING_ZEROS = 15, 5
 _SMALL_ODDS = 20
@@ -19,34 +19,18 @@ def percent(chance: Chance) -> str:
 
 def ratio(number: Number) -> str:
     """Three significant digits, and all whole digits from 1,000 up: `8.33`, `1,998`, `8`."""
-    if number == 0:
-        return "0"
-    if is_infinite(number):
-        return "infinite"
-    if number < 0:
-        return f"-{ratio(-number)}"
-    if number >= 1000 and magnitude(number) < _MOST_WHOLE_DIGITS:
-        return f"{nearest(number):,}"
-    digits, exponent = significant(number, 3)
-    if digits % 10 == 0 and is_exact(number):
-        while digits % 10 == 0:
-            digits, exponent = digits // 10, exponent + 1
-    return decimal(Decimal(digits, exponent))
+    return _ratio(number)[0]
 
 
 def is_exact(number: Number) -> bool:
     """Whether `ratio` prints the number with nothing rounded away."""
-    if not isinstance(number, fmpq) or number == 0:
-        return number == 0
-    if number.q == 1 and abs(number) < 10**_MOST_WHOLE_DIGITS:
-        return True
-    digits, exponent = significant(abs(number), 3)
-    return digits * fmpq(10) ** exponent == abs(number)
+    return _ratio(number)[1]
 
 
 def about(number: Number) -> str:
     """A ratio, with "about" before it if it had to be rounded."""
-    return ratio(number) if is_exact(number) else f"about {ratio(number)}"
+    text, exact = _ratio(number)
+    return text if exact else f"about {text}"
 
 
 def likelihood_ratio(weights: Chance) -> str:
@@ -59,9 +43,9 @@ def odds(chance: Chance) -> str:
         return "1 to 0" if value is None else "0 to 1"
     if isinstance(value, fmpq) and value.p <= _SMALL_ODDS and value.q <= _SMALL_ODDS:
         return f"{value.p} to {value.q}"
-    larger = 1 / value if value < 1 else value
-    text = f"1 to {ratio(larger)}" if value < 1 else f"{ratio(larger)} to 1"
-    return text if is_exact(larger) else f"about {text}"
+    is_against = value < 1
+    larger, exact = _ratio(1 / value if is_against else value)
+    return ("" if exact else "about ") + (f"1 to {larger}" if is_against else f"{larger} to 1")
 
 
 def decimal(number: Decimal) -> str:
@@ -76,3 +60,21 @@ def decimal(number: Decimal) -> str:
         return f"{digits * 10**exponent:,}"
     units, decimals = divmod(digits, 10**-exponent)
     return f"{units:,}.{decimals:0{-exponent}}"
+
+
+def _ratio(number: Number) -> tuple[str, bool]:
+    """The text, and whether it is exact."""
+    if number == 0 or is_infinite(number):
+        return ("0", True) if number == 0 else ("infinite", False)
+    if number < 0:
+        text, exact = _ratio(-number)
+        return f"-{text}", exact
+    digits, exponent = significant(number, 3)
+    if 0 < exponent < _MOST_WHOLE_DIGITS - 2:
+        digits, exponent = nearest(number), 0
+    exact = isinstance(number, fmpq) and (
+        number == digits * 10**exponent if exponent >= 0 else number * 10**-exponent == digits
+    )
+    while exact and exponent and digits % 10 == 0:
+        digits, exponent = digits // 10, exponent + 1
+    return decimal(Decimal(digits, exponent)), exact

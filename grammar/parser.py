@@ -1,9 +1,10 @@
 """One LALR parser, built from every section of the language."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from lark import Lark
@@ -18,7 +19,18 @@ from grammar.vocabulary import Vocabulary
 
 _FOLDER = Path(__file__).parent / "language"
 GRAMMAR = "\n".join((_FOLDER / f"{section}.lark").read_text("utf-8") for section in SECTIONS)
-_RULES = tuple(import_module(f"grammar.language.{section}").Rules for section in SECTIONS)
+_RULES = [import_module(f"grammar.language.{section}").Rules() for section in SECTIONS]
+
+
+def _transformer() -> SimpleNamespace:
+    """Lark's `v_args(inline=True)` would do the same, through three more calls a rule."""
+
+    def spread(method: Callable[..., object]) -> Callable[[list[object]], object]:
+        return lambda parts: method(*parts)
+
+    methods = [(rules, name) for rules in _RULES for name in vars(type(rules)) if name[0] != "_"]
+    return SimpleNamespace(**{name: spread(getattr(rules, name)) for rules, name in methods})
+
 
 # Beside the bytecode, and not in a temporary folder where anyone could plant a pickle.
 _CACHE = _FOLDER / "__pycache__"
@@ -29,7 +41,7 @@ _lark = Lark(
     GRAMMAR,
     parser="lalr",
     lexer="basic",
-    transformer=type("Rules", _RULES, {})(),
+    transformer=_transformer(),
     cache=str(_CACHE / "parser.pickle"),
 )
 VOCABULARY = Vocabulary(_lark.terminals, _lark.lexer_conf.ignore)
@@ -42,7 +54,7 @@ def parse(text: str, commands: bool = True) -> list[Fact] | Command:
     """
     parser = _lark.parse_interactive()
     state = parser.parser_state
-    for token in Lexer(text, VOCABULARY, partial(_fits, state)).tokens(commands):
+    for token in Lexer(text, VOCABULARY, _foresight(state)).tokens(commands):
         state.feed_token(token)  # type: ignore[arg-type]
         if len(state.state_stack) > limits.NESTING.most:
             limits.NESTING.check(len(state.state_stack))
@@ -50,23 +62,27 @@ def parse(text: str, commands: bool = True) -> list[Fact] | Command:
     return parsed
 
 
-def _fits(state: ParserState[Any], *terminals: str) -> bool:
-    """Whether the parser could take the terminals next.
+def _foresight(state: ParserState[Any]) -> Callable[..., bool]:
+    """A test of whether the parser, wherever it has got to, could take some terminals next.
 
     An LALR table may reduce on a terminal and only then refuse it, so this is a dry run.
     """
-    table = state.parse_conf.states
-    if terminals[0] not in table[state.state_stack[-1]]:
-        return False
-    stack = state.state_stack[:]
-    for terminal in terminals:
+    table, live_stack = state.parse_conf.states, state.state_stack
+
+    def fits(terminal: str, then: str | None = None) -> bool:
+        if terminal not in table[live_stack[-1]]:
+            return False
+        stack = live_stack[:]
         while entry := table[stack[-1]].get(terminal):
             action, target = entry
-            if action is Shift:
+            if action is not Shift:
+                del stack[len(stack) - len(target.expansion) :]
+                stack.append(table[stack[-1]][target.origin.name][1])
+            elif then:
                 stack.append(target)
-                break
-            del stack[len(stack) - len(target.expansion) :]
-            stack.append(table[stack[-1]][target.origin.name][1])
-        else:
-            return terminal == "$END" and stack[-1] == state.parse_conf.end_state
-    return True
+                terminal, then = then, None
+            else:
+                return True
+        return terminal == "$END" and stack[-1] == state.parse_conf.end_state
+
+    return fits

@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple, NoReturn
 
-from lark import Transformer, v_args
-
 from grammar import limits, values
 from grammar.language.message import Fact, Labelled, Name, name_in
 from grammar.language.numbers import Amount, Range, value_of
@@ -103,8 +101,7 @@ def kind_of(facts: list[Fact]) -> str:
     return "hypotheses" if any(type(fact.clause) is Listing for fact in facts) else "diagnosis"
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def labelled(self, label: Span, clause: object) -> Labelled:
         return Labelled(name_in(label), clause)
 

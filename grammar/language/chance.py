@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from flint import fmpq
-from lark import Transformer, v_args
 
 from grammar.language.bayes import Asked, BothRates, Entry, Listing, Stated, Versus
 from grammar.language.message import Fact, Name, name_in
@@ -101,8 +100,7 @@ def kind_of(facts: list[Fact]) -> str | None:
     return None
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def odds_of(self, amount: Amount) -> Stated | Amount:
         return Stated("posterior_odds", amount) if "odds" in amount.form else amount
 

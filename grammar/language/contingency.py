@@ -3,12 +3,9 @@
 import re
 from typing import NamedTuple
 
-from lark import Transformer, v_args
-
 from grammar.language.bayes import Stated
 from grammar.language.message import Fact
 from grammar.language.numbers import Amount
-from grammar.span import Span
 
 
 class Cell(NamedTuple):
@@ -48,7 +45,6 @@ def kind_of(facts: list[Fact]) -> str | None:
     return "contingency" if is_table or OddsRatioAsked in types else None
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def odds_ratio_asked(self) -> OddsRatioAsked:
         return OddsRatioAsked()

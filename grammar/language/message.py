@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from lark import Transformer, v_args
-
 from grammar import limits
 from grammar.problems import Misfit
 from grammar.span import Span
@@ -64,8 +62,7 @@ def same_name(name: str) -> str:
     return "".join([key(word) for word in name.split()])
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def command(self, name: Span, rest: Span | None) -> Command:
         return Command(_command_named(name.text.lower()), rest.text.strip(" :") if rest else "")
 

@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from lark import Transformer, v_args
-
 from engine.comparisons import MIRRORED
 from engine.events import And, Comparison, Event, Not, Or, Relation, opposite
 from engine.numbers import ZERO
@@ -104,8 +102,7 @@ def kind_of(facts: list[Fact]) -> str | None:
     return "facts" if uses_notation and types.isdisjoint({Listing, Stated, Versus}) else None
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def probability(self, _opening: Span, event: Event, given: Event | None) -> Probability:
         return Probability(event, given)
 

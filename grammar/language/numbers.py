@@ -4,7 +4,6 @@ import re
 from typing import Literal, NamedTuple
 
 from flint import fmpq, fmpz
-from lark import Transformer, v_args
 
 from engine.numbers import ONE
 from grammar import limits
@@ -49,8 +48,7 @@ class Range(NamedTuple):
     """Whether the ends are left out, as in "less than"."""
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def digits(self, digits: Span) -> Amount:
         return Amount(value_of(digits), "plain", digits)
 

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from lark import Transformer, v_args
-
 from grammar import limits
 from grammar.language.bayes import Listing, Stated
 from grammar.language.chance import Prop
@@ -59,8 +57,7 @@ def kind_of(facts: list[Fact]) -> str | None:
     return "spread" if is_list or is_lone or StatisticAsked in types else "normal"
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def statistic_asked(self, word: Span) -> StatisticAsked:
         return StatisticAsked(word.type.lower().replace("_", " "))
 

@@ -3,8 +3,6 @@
 import re
 from typing import Literal, NamedTuple
 
-from lark import Transformer, v_args
-
 from engine.events import Event, atoms
 from grammar.language.bayes import Then, Versus
 from grammar.language.message import Fact, Name, name_in, same_name
@@ -100,8 +98,7 @@ def replaces(new: Fact, old: Fact) -> bool:
     return isinstance(old.clause, views) and isinstance(new.clause, views | Probability)
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def likelihoods(self, label: Span, *cases: Case) -> Likelihoods:
         return Likelihoods(name_in(label), list(cases))
 

@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from flint import fmpq
-from lark import Transformer, v_args
 
 from engine.events import And, Comparison, Event, Not, Or, Relation, atoms
 from grammar import cues
@@ -67,8 +66,7 @@ class Several(NamedTuple):
     clauses: tuple[object, ...]
 
 
-@v_args(inline=True)
-class Rules(Transformer[Span, object]):
+class Rules:
     def counted(self, tallies: Count | Asking) -> Count | Asking:
         return tallies
 
