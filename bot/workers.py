@@ -6,6 +6,7 @@ Run as a module, this is the worker: it takes pickled calls on its input until t
 import asyncio
 import os
 import pickle
+import resource
 import signal
 import sys
 import time
@@ -19,6 +20,8 @@ T = TypeVar("T")
 
 TIME_LIMIT = 20
 """Seconds for one call."""
+MEMORY_LIMIT = 4 * 2**30
+"""Bytes for one worker."""
 ALLOWANCE = 30
 """Seconds of work that a person may use at a stretch. A call counts as at least one."""
 RECOVERY = 0.25
@@ -118,6 +121,8 @@ async def _stop(worker: Process) -> None:
 
 def _work() -> None:
     os.nice(10)  # Plain questions, which the server answers itself, come first.
+    if sys.platform == "linux":  # A crafted workbook must cost one worker, and not the machine.
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
     for stop in (signal.SIGINT, signal.SIGTERM):  # The server finishes its replies, then ends this.
         signal.signal(stop, signal.SIG_IGN)
     results = os.fdopen(os.dup(1), "wb")

@@ -86,14 +86,18 @@ class DataFile:
 
         book = Workbook(self._path)
         sheets = {cleaned(sheet) or "?": sheet for sheet in book.sheets}
-        first_problem = None
+        found, problems = [], []
         for name in [_known_sheet(wanted, list(sheets))] if wanted else sheets:
+            head = Head((), (), sheet=name, sheets=list(sheets))
             try:
-                head = Head((), (), sheet=name, sheets=list(sheets))
-                return self._copy(Layout(book.rows(sheets[name])), head)
-            except NoTable as problem:
-                first_problem = first_problem or problem
-        raise first_problem or NoTable("it has no sheet of cells")
+                found.append(self._copy(Layout(book.rows(sheets[name])), head))
+            except Unclear as problem:
+                problems.append(problem)
+            if found and len(found[-1].head.names) > 1:  # One column may be only a cover note.
+                return found[-1]
+        if found:
+            return found[0]
+        raise problems[0] if problems else NoTable("it has no sheet of cells")
 
     def _copy(self, layout: Layout, head: Head) -> Plain:
         folder = self._cleanup.enter_context(TemporaryDirectory(dir=self._scratch))

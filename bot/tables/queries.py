@@ -1,10 +1,9 @@
 """Counting a plain CSV file's rows with DuckDB, which can reach that file and nothing else.
 
-The SQL names columns by their place, and whatever a user wrote is a parameter. It decides no
-comparison: it only lumps cells together that the caller is bound to judge alike.
+The SQL names columns by their place, and whatever a user wrote is a parameter.
 """
 
-import re
+import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +11,8 @@ from typing import Any, NamedTuple
 import duckdb
 
 from bot.tables.layout import NoTable
-from grammar.kinds.tables.cells import MISSING
+from bot.tables.lumping import Parameters, grouping, resembles
+from grammar import limits
 from grammar.kinds.tables.source import LISTED_ROWS, Cuts, Head, Lump, Words
 from grammar.problems import Refused
 
@@ -21,11 +21,11 @@ _SETTINGS: dict[str, Any] = {
     "autoload_known_extensions": False,
     "python_enable_replacements": False,
     "temp_directory": "",
+    "threads": min(os.cpu_count() or 1, 8),
     "memory_limit": "1GB",
 }
 _DIALECT = """header = true, quote = '"', escape = '"', auto_detect = false, strict_mode = true,
-    compression = 'none', hive_partitioning = false"""
-_PERHAPS_MISSING = rf"\W*({'|'.join(re.escape(word.strip('#')) for word in sorted(MISSING))})\W*"
+    compression = 'none', hive_partitioning = false, buffer_size = 4200000"""
 
 
 class Plain(NamedTuple):
@@ -63,27 +63,32 @@ class Table:
         listing: Sequence[int] = (),
         most: int | None = None,
     ) -> list[Lump]:
-        values = _Parameters()
-        parts = [_grouping(f"c{position}", how, values) for position, how in columns.items()]
-        keys, lowest, highest = (", ".join(sql) for sql in zip(*parts, strict=True))
-        shown = ", ".join(f"coalesce(c{position}, '')" for position in listing)
-        first = f"min_by((number, [{shown}]), number, {LISTED_ROWS})" if listing else "[]"
-        rows = "(SELECT *, row_number() OVER () AS number FROM rows)" if listing else "rows"
-        largest = f"ORDER BY 2 DESC, 1 LIMIT {most}" if most else ""
+        values = Parameters()
+        parts = [grouping(f"c{position}", how, values) for position, how in columns.items()]
+        keys, lowest, highest, _ = (", ".join(sql) for sql in zip(*parts, strict=True))
+        derived = " ".join(part.derived for part in parts)
+        first = "[]"
+        if listing:
+            shown = ", ".join(f"coalesce(c{position}, '')" for position in listing)
+            first = f"min_by((place, [{shown}]), place, {LISTED_ROWS})"
+            derived += " row_number() OVER () AS place,"
         found = self._run(
-            f"SELECT [{lowest}], count(*), [{highest}], {first} FROM {rows} "
-            f"GROUP BY {keys} {largest}",
+            f"SELECT [{lowest}], count(*), [{highest}], {first} "
+            f"FROM (SELECT {derived} * FROM rows) "
+            f"GROUP BY {keys} ORDER BY 2 DESC, 1 LIMIT {most or limits.TABLE_LUMPS.most + 1}",
             values,
         )
+        limits.TABLE_LUMPS.check(len(found))
         header = [self._plain.header[position] for position in columns]
         if any(cells == header for cells, *_ in found) and self._fall_back():
             return self.lumps(columns, listing, most)  # Two files may have been joined.
         return list(map(Lump._make, found))
 
     def resembling(self, words: Words, columns: Sequence[int]) -> list[list[str]]:
-        values = _Parameters()
+        values = Parameters()
         lists = [
-            f"list(DISTINCT c{at}) FILTER ({_resembles(f'c{at}', words, values)})" for at in columns
+            f"list(DISTINCT c{at}) FILTER ({resembles(f'c{at}', words.folded, values)})"
+            for at in columns
         ]
         [found] = self._run(f"SELECT {', '.join(lists)} FROM rows", values)
         return [sorted(cells or ()) for cells in found]
@@ -120,50 +125,3 @@ def confined_to(path: Path) -> duckdb.DuckDBPyConnection:
         "SET lock_configuration = true"
     )
     return connection
-
-
-class _Parameters(list[object]):
-    def place(self, value: object) -> str:
-        self.append(value)
-        return f"${len(self)}"
-
-
-class _Grouping(NamedTuple):
-    """SQL for one column: what to group by, and a group's lowest and highest cell."""
-
-    keys: str
-    lowest: str
-    highest: str
-
-
-def _grouping(cell: str, how: Cuts | Words | None, values: _Parameters) -> _Grouping:
-    if isinstance(how, Cuts):
-        return _between_cuts(cell, how, values)
-    if how is None:
-        return _Grouping(cell, f"coalesce({cell}, '')", "''")
-    missing = f"regexp_full_match(lower({cell}), {values.place(_PERHAPS_MISSING)})"
-    kept = f"CASE WHEN {_resembles(cell, how, values)} OR {missing} THEN {cell} END"
-    return _Grouping(f"{kept}, {cell} IS NULL", f"coalesce(any_value({cell}), '')", "''")
-
-
-def _between_cuts(cell: str, cuts: Cuts, values: _Parameters) -> _Grouping:
-    """Rounding keeps order, so floats settle every cell but those that round to a point itself."""
-    text = {".": cell, ",": f"translate({cell}, ',.', '.x')", None: f"replace({cell}, '.', 'x')"}
-    number = f"try_cast({text[cuts.mark]} AS DOUBLE)"
-    points = [f"{values.place(point)}::DOUBLE" for point in cuts.points]
-    is_clear = " AND ".join([f"isfinite({number})", *[f"{number} <> {at}" for at in points]])
-    side = " + ".join(["0", *[f"({number} > {at})::INTEGER" for at in points]])
-    kept = f"CASE WHEN {is_clear} THEN NULL ELSE {cell} END"
-    # With an exponent, 1.234 cannot be taken for thousands.
-    lowest, highest = (
-        rf"coalesce({kept}, regexp_replace({end}({number})::VARCHAR, '^[^e]*$', '\0e0'), '')"
-        for end in ("min", "max")
-    )
-    return _Grouping(f"{kept}, CASE WHEN {is_clear} THEN {side} END", lowest, highest)
-
-
-def _resembles(cell: str, words: Words, values: _Parameters) -> str:
-    """True of every spelling of the words. Cells beyond ASCII have too many to rule any out."""
-    patterns = ["%".join(["", *re.findall("[a-z0-9]+", word), ""]) for word in words.folded]
-    likenesses = [f"lower({cell}) LIKE {values.place(pattern)}" for pattern in patterns]
-    return " OR ".join([f"strlen({cell}) <> length({cell})", *likenesses])

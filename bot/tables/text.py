@@ -5,15 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from io import StringIO
-
-from charset_normalizer import from_bytes
+from json import detect_encoding
 
 from bot.tables.layout import Cells, NoTable
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 8192
-_UNREADABLE = "it is not text in UTF-8, UTF-16 or Windows-1252"
 _CONTROL = re.compile("[\x01-\x08\x0e-\x1f]")
 _MOST_KINDS_OF_CONTROL = 3
 _OTHER_FORMATS = {
@@ -24,17 +21,16 @@ _OTHER_FORMATS = {
 
 
 def decoded(data: bytes) -> str:
-    best = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False
-    ).best()
-    if best is None:
-        raise NoTable(_UNREADABLE)
-    return checked(str(best))
+    """Statistical detection misreads short files, so only what is not Unicode is Windows-1252."""
+    try:
+        return checked(data.decode(detect_encoding(data)))
+    except UnicodeDecodeError:
+        return checked(data.decode("cp1252", "replace"))
 
 
 def checked(text: str) -> str:
     if len(set(_CONTROL.findall(text, 0, _SAMPLE_CHARACTERS))) > _MOST_KINDS_OF_CONTROL:
-        raise NoTable(_UNREADABLE)
+        raise NoTable("it is not text in UTF-8, UTF-16 or Windows-1252")
     for kind, start in _OTHER_FORMATS.items():
         if start.match(text):
             raise NoTable(f"it is {kind}")

@@ -18,6 +18,7 @@ RELATIONS = {
     ">=": operator.ge,
 }
 WORDS = ["red", "dark blue", "Crème", "no", "18-24", "O'Neil", "a;b, c", "東京", "or"]
+STEMS = ["id", "Zoë", "ΟΔΟΣ"]
 COLUMNS = ["colour", "Shoe size", "net.gain", "code"]
 
 
@@ -41,7 +42,7 @@ def random_rows(rng):
             rng.choice(words),
             Fraction(rng.randint(10, 16), 2),
             Fraction(rng.randint(-60, 60), 100),
-            f"id {rng.randint(1, 70)}x",
+            f"{rng.choice(STEMS)} {rng.randint(1, 30)}x",
         ]
         row = {
             c: None if rows and rng.random() < missing else v
@@ -62,6 +63,8 @@ def as_saved(rng, rows, columns):
             text = rng.choice([value, value.upper(), f" {value.replace(' ', '  ')} "])
         else:
             text = rng.choice([decimal(value), f"{float(value):.2f}"]).replace(".", mark)
+            percentage = f"{decimal(100 * value)}%" if value < 1 else text
+            text = rng.choice([text, text, f"{text} €", percentage])
         return f'"{text}"' if set(text) & set(",;") else text
 
     lines = [columns, *[[cell(row[column]) for column in columns] for row in rows]]
@@ -132,3 +135,11 @@ def test_decimals_that_one_float_cannot_tell_apart_compare_exactly(others, saved
     assert exact("P(x = 0.1 | x < 1)", data=path) == Fraction(3, 5)
     assert exact("P(x > 0.1 | x < 1)", data=path) == Fraction(1, 5)
     assert exact("P(x < 1e999)", data=path) == 1
+
+
+@pytest.mark.parametrize(("thousands", "mark"), [",.", ".,"])
+def test_many_sums_of_money_compare_as_numbers(thousands, mark, saved):
+    sums = [f"${n * 75:,}.50".translate({44: thousands, 46: mark}) for n in range(100)]
+    path = saved([["paid", "id"], *[[paid, n] for n, paid in enumerate(sums)]])
+    assert exact("P(paid > 1500.5)", data=path) == Fraction(79, 100)
+    assert "numbers from 0.5 to 7425.5" in ask("describe", data=path)["text"]

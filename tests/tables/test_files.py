@@ -82,6 +82,13 @@ def test_the_name_of_a_file_does_not_matter(name, saved):
     assert exact(QUESTION, data=saved(CLEAN, name)) == ANSWER
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("word", ["£", "µm", "Ø"])
+def test_a_short_file_is_not_taken_for_another_encoding(word, encoding, saved):
+    path = saved(f"Title\na,b\n{word},77\nx,35\n".encode(encoding))
+    assert exact(f'P(a = "{word}")', data=path) == Fraction(1, 2)
+
+
 def test_an_encoding_that_shows_only_far_down_is_found(saved):
     path = saved(("x,y\n" + "tea,1\n" * 20_000 + "café,2\n").encode("cp1252"))
     assert exact("P(x = café)", data=path) == Fraction(1, 20_001)
@@ -100,6 +107,11 @@ def test_a_number_with_two_readings_is_asked_about(saved):
     assert exact("P(x > 100); decimal point", "P(x > 2) by y", data=path) == Fraction(1, 2)
 
 
+@pytest.mark.parametrize("cell", ["-5", "−5", "5-", "(5.00)", "-$5", "$-5", "-5 €", "-0.5e1"])
+def test_a_negative_number_however_it_is_written(cell, saved):
+    assert exact("P(x = -5)", data=saved(f"x,y\n{cell},a\n5,b\n")) == Fraction(1, 2)
+
+
 def test_another_column_can_show_the_decimal_mark(saved):
     assert exact("P(x > 100)", data=saved("x;y\n1.200;0,5\n950;2\n")) == 1
 
@@ -107,10 +119,13 @@ def test_another_column_can_show_the_decimal_mark(saved):
 def test_a_workbook_says_which_sheet_it_read_and_another_can_be_chosen(saved):
     spring = [["Marks"], [], ["ok", "x"], [True, 0.1 + 0.2], [False, 1.234], [True, 7]]
     autumn = [["ok", "x"], [True, 1], [False, 2], [False, 3], [False, 4]]
-    path = saved(workbook(Notes=[["Read me"]], Spring=spring, Autumn=autumn), "marks.xlsx")
+    path = saved(
+        workbook(Blank=[], Notes=[["Read me"], ["See overleaf"]], Spring=spring, Autumn=autumn),
+        "marks.xlsx",
+    )
     assert "I read the sheet “Spring”" in ask("P(ok)", data=path)["text"]
     assert exact("P(x = 0.3 | x < 2)", data=path) == Fraction(1, 2)
-    assert exact("P(ok); sheet 3", data=path) == Fraction(1, 4)
+    assert exact("P(ok); sheet 4", data=path) == Fraction(1, 4)
     assert exact("sheet autumn", "P(x > 1)", "P(ok) by x", data=path) == Fraction(1, 4)
     assert exact("P(ok)", "sheet Autumn", "P(ok)", data=path) == Fraction(1, 4)
     assert "Did you mean “Autumn”" in ask("P(ok); sheet Autum", data=path)["text"]

@@ -189,6 +189,10 @@ def test_a_stray_word_is_reported_and_numbers_still_compare_as_numbers(saved):
     assert exact("P(x > 50 or x = lots)", data=path) == Fraction(1, 2)
 
 
+def test_one_cell_with_a_percent_sign_does_not_make_a_column_of_percentages(saved):
+    assert exact("P(x >= 40)", data=saved("x,y\n39,a\n41,a\n42%,b\n")) == Fraction(1, 3)
+
+
 def test_a_value_that_differs_only_in_punctuation_is_reported(saved):
     assert "“yes.”" in ask("P(x = yes)", data=saved("x,y\nyes,1\nyes.,2\nno,3\n"))["text"]
 
@@ -204,6 +208,7 @@ def test_a_table_with_no_question_is_described_with_three_that_run(people):
     text = ask("describe", data=people)["text"]
     assert reply.headline == "The table has 8 rows and 8 columns."
     assert "Height: numbers from 160 to 190; 1 empty or NA" in text
+    assert "Score: numbers from 12.5% to 99%" in text
     assert "Class: Third (4), First (2), Second (2)" in text
     buttons = [b for node in reply.nodes if type(node) is Actions for b in node.buttons]
     questions = [button.message for button in buttons if button.message.startswith("P(")]

@@ -37,7 +37,7 @@ def _columns(overview: Overview, most: int) -> Paragraph:
 
 def _contents(column: Profile, most: int) -> str:
     if column.extremes:
-        low, high = map(_number, column.extremes)
+        low, high = (_figure(end, column) for end in column.extremes)
         parts = [f"numbers from {low} to {high}" if low != high else f"always {low}"]
         if column.words:
             parts.append(f"not numbers: {remarks.some(column.words)}")
@@ -69,7 +69,7 @@ def _questions(overview: Overview) -> list[str]:
 def _events(column: Profile) -> list[str]:
     name = writing.name(column.name)
     if column.middle is not None:
-        middle = _number(column.middle).replace(",", "")
+        middle = _figure(column.middle, column).replace(",", "")
         return [f"{name} >= {middle}", f"{name} < {middle}"] * (abs(column.middle.adjusted()) < 99)
     words = [word for word in column.words if len(word) <= _LONGEST_VALUE]
     return [f"{name} {sign} {writing.name(word)}" for word in words[:1] for sign in ("=", "!=")]
@@ -85,6 +85,10 @@ def _rank(column: Profile, rows: int) -> int:
 def _is_category(column: Profile) -> bool:
     is_repeated = max(column.words.values(), default=0) > 1
     return not column.extremes and 1 < len(column.words) <= _MOST_GROUPS and is_repeated
+
+
+def _figure(number: Decimal, column: Profile) -> str:
+    return f"{_number(number * 100)}%" if column.has_percentages else _number(number)
 
 
 def _number(number: Decimal) -> str:

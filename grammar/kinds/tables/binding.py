@@ -66,7 +66,9 @@ class Binder:
     def _lone_word(self, word: str) -> Comparison:
         """A value that only one column has; a column of yes and no; or `Size 11`."""
         named = self._table.find(word)
-        holders = self._holders(word, self._table.all)
+        numeric = [column for column in self._table.all if column.is_numeric]
+        others = [column for column in self._table.all if not column.is_numeric]
+        holders = self._holders(word, others) or self._holders(word, numeric)
         if named and named not in holders:
             return self._is_yes(named)
         if len(holders) == 1:
@@ -86,9 +88,8 @@ class Binder:
                 return self._comparison(
                     Comparison(subject, "=", rest if amount is None else amount)
                 )
-        searched = self._table.all[:_MOST_SEARCHED_FOR_SLIPS]
-        values = [value for column in searched if not column.is_numeric for value in column.sample]
-        reason = f"The table has no column or value {quoted(word)}."
+        values = [value for column in others[:_MOST_SEARCHED_FOR_SLIPS] for value in column.sample]
+        reason = f"{self._table.title} has no column or value {quoted(word)}."
         raise misspelt(self._typed(word), reason, [*self._table.head.names, *values])
 
     def _is_yes(self, column: Column) -> Comparison:
@@ -148,7 +149,7 @@ class Binder:
 
     def _holders(self, word: str, columns: Sequence[Column]) -> dict[Column, str]:
         """The columns that have the value in any row, each with its spelling of it."""
-        if (spelling := cells.folded(word)) in cells.MISSING:
+        if not columns or (spelling := cells.folded(word)) in cells.MISSING:
             return {}
         found = self._table.source.resembling(Words([spelling]), [c.position for c in columns])
         return {

@@ -9,10 +9,11 @@ from grammar.language.tables import Mark
 from grammar.typography import tidy
 
 MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null"})
+CURRENCIES = "$€£¥₹"
 
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
 _LONGEST_NUMBER = 100
-_MONEY = "[$€£¥₹]"
+_MONEY = f"[{CURRENCIES}]"
 
 
 def cleaned(cell: str) -> str:
@@ -33,7 +34,8 @@ def number(text: str, mark: Mark) -> Decimal | None:
         return None
     digits = f"{re.sub('[^0-9]', '', found['whole'] or '')}.{found['decimals'] or ''}"
     exponent = int(found["exponent"] or 0) - 2 * bool(found["percent"])
-    return Decimal(f"{'-' * bool(found['minus'] or found['bracket'])}{digits}e{exponent}")
+    is_negative = any(found.group("minus", "bracket", "trailing"))
+    return Decimal(f"{'-' * is_negative}{digits}e{exponent}")
 
 
 def numbers(text: str) -> set[Decimal]:
@@ -48,5 +50,6 @@ def _number(mark: Mark) -> re.Pattern[str]:
     return re.compile(
         rf"(?P<bracket>\()?(?:{_MONEY} ?)?(?:(?P<minus>-)|\+)?(?:{_MONEY} ?)?(?=[{mark}]?[0-9])"
         rf"(?P<whole>(?:{grouped})(?!.*[eE])|[0-9]+)?(?:[{mark}](?P<decimals>[0-9]*))?"
-        rf"(?:[eE](?P<exponent>[-+]?[0-9]{{1,3}}))?(?: ?(?:(?P<percent>%)|{_MONEY}))?(?(bracket)\))"
+        rf"(?:[eE](?P<exponent>[-+]?[0-9]{{1,3}}))?(?: ?(?:(?P<percent>%)|{_MONEY}))?"
+        r"(?(bracket)\))(?(minus)|(?P<trailing>-)?)"
     )

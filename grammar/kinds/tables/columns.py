@@ -42,7 +42,8 @@ class Column:
 
     @property
     def has_percentages(self) -> bool:
-        return any(text.endswith("%") and cells.numbers(text) for text in self.sample)
+        signed = [text.endswith("%") for text in self.sample if cells.numbers(text)]
+        return 2 * sum(signed) > len(signed)
 
     @property
     def has_many_values(self) -> bool:
@@ -100,7 +101,16 @@ class Columns:
     def known(self, name: Name) -> Column:
         if column := self.find(name.text):
             return column
-        raise misspelt(name, f"The table has no column {quoted(name.text)}.", self.head.names)
+        raise misspelt(name, f"{self.title} has no column {quoted(name.text)}.", self.head.names)
+
+    @property
+    def title(self) -> str:
+        sheet, sheets = self.head.sheet, self.head.sheets
+        return (
+            f"The sheet {quoted(sheet)}, one of {len(sheets)},"
+            if sheet and sheets[1:]
+            else "The table"
+        )
 
 
 def tallied(counts: Iterable[tuple[str, int]]) -> dict[str, int]:

@@ -52,6 +52,8 @@ class _Use:
             return None
         if self.words:
             return Words(set(self.words.values()))
+        if not any(map(cells.numbers, self.column.sample)):
+            raise _holds_words(self.column, list(self.column.sample)[:3])
         points = [max(-_LARGEST_FLOAT, min(_LARGEST_FLOAT, at)) for at in self.limits.values()]
         return Cuts(sorted({int(at.p) / int(at.q) for at in points}), self.column.mark)
 
@@ -74,11 +76,7 @@ class _Use:
             return {}
         is_wordy = words.total() > self.rows_with_numbers
         if is_wordy and (self.needs_numbers or not self.rows_with_numbers):
-            examples = ", ".join(quoted(word) for word, _ in words.most_common(3))
-            raise Unclear(
-                f"{quoted(self.column.name)} holds words, such as {examples}, and not numbers.",
-                "Compare it with one of them, in quotes if it has digits or signs.",
-            )
+            raise _holds_words(self.column, [word for word, _ in words.most_common(3)])
         named = self.words.values()
         return {} if is_wordy else {w: n for w, n in words.most_common() if w.lower() not in named}
 
@@ -120,7 +118,7 @@ def count(
     labels: dict[object, str] = {}
     left_out = 0
     lumps = table.source.lumps(lumpings, [column.position for column in listed])
-    for lump in sorted(lumps, key=lambda lump: (-lump.rows, lump.cells)):
+    for lump in lumps:
         pairs = zip(uses.items(), lump.cells, strict=True)
         row = {column: cell for (column, use), raw in pairs if (cell := use.read(raw, lump.rows))}
         if len(row) < len(uses):
@@ -139,6 +137,13 @@ def count(
         if size
     ]
     return groups, _flaws(list(uses.values()), left_out)
+
+
+def _holds_words(column: Column, words: Sequence[str]) -> Unclear:
+    return Unclear(
+        f"{quoted(column.name)} holds words such as {', '.join(map(quoted, words))}, not numbers.",
+        "Compare it with one of them, in quotes if it has digits or signs.",
+    )
 
 
 def _flaws(uses: Sequence[_Use], left_out: int) -> Flaws:

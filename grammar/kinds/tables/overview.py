@@ -19,7 +19,7 @@ def _profile(table: Columns, column: Column, rows: int) -> Profile:
         lumps = table.source.lumps({column.position: None}, most=_MOST_WORDS + 1)
         words = tallied((lump.cells[0], lump.rows) for lump in lumps)
         missing = None if len(lumps) > _MOST_WORDS else rows - sum(words.values())
-        return Profile(column.name, words, None, None, missing)
+        return Profile(column.name, words, None, None, False, missing)
     lumps = table.source.lumps({column.position: Cuts((), column.mark)})
     values = tallied((lump.cells[0], lump.rows) for lump in lumps)
     highest = [cells.cleaned(lump.highest[0]) for lump in lumps]
@@ -31,5 +31,6 @@ def _profile(table: Columns, column: Column, rows: int) -> Profile:
         {text: count for text, count in values.items() if numbers[text] is None},
         (min(found), max(found)),
         sampled[len(sampled) // 2],
+        column.has_percentages,
         rows - sum(values.values()),
     )

@@ -49,6 +49,7 @@ class Profile(NamedTuple):
     """The commonest, with their rows. In a column of numbers, they are strays."""
     extremes: tuple[Decimal, Decimal] | None
     middle: Decimal | None
+    has_percentages: bool
     missing: int | None
     """None where the column has too many different words to count them all."""
 

@@ -56,7 +56,7 @@ class Source(Protocol):
         listing: Sequence[int] = (),
         most: int | None = None,
     ) -> list[Lump]:
-        """Rows, counted by their cells in the columns. `most` keeps only the largest lumps."""
+        """Rows, counted by their cells in the columns: the largest `most` lumps, in that order."""
 
     def resembling(self, words: Words, columns: Sequence[int]) -> list[list[str]]:
         """For each column, its cells that are one of the words, and perhaps some others."""
