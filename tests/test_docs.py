@@ -1,6 +1,9 @@
 """The examples in the docs and in `help` are real."""
 
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -43,3 +46,18 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize("message", list(examples()))
 def test_help_examples_run(message):
     assert ask(message)["status"] in ("answered", "bounded")
+
+
+def test_the_recipe_for_a_new_kind_of_question(tmp_path):
+    for package in ("bot", "grammar", "engine"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("fonts"))
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    for path, code in re.findall(r"(?ms)^```\w+ file=(\S+)\n(.*?)^```", page):
+        (tmp_path / path).write_text(code, "utf-8")
+    sections = tmp_path / "grammar/language/__init__.py"
+    sections.write_text(sections.read_text().replace('"bayes"', '"coupons", "bayes"'))
+
+    chat = [sys.executable, "-m", "bot", "chat"]
+    done = subprocess.run(chat, cwd=tmp_path, input=b"collect all 6\nwhy?", capture_output=True)
+    assert b"It takes 14.7 tries on average" in done.stdout  # 6 × (1 + 1/2 + … + 1/6)
+    assert b"the next takes 6/k tries" in done.stdout
