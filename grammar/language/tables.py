@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from engine.events import Event, atoms
-from grammar.language.bayes import Then, Versus
+from grammar.language.bayes import Stated, Then, Versus
 from grammar.language.message import Fact, Name, name_in, same_name
 from grammar.language.notation import Probability
 from grammar.language.numbers import Amount
@@ -60,9 +60,21 @@ _OWN = _SETTINGS | {Breakdown, Who, Likelihoods, NoClues, Describe}
 _USABLE = _OWN | {Probability, Versus, Then}
 
 
+def as_versus(fact: Fact) -> object:
+    """The clause, but `witness: 80% reliable` is `witness: 80% vs 20%`."""
+    match fact.clause:
+        case Stated("accuracy", Amount() as right) if fact.section:
+            return Versus(right, right._replace(value=1 - right.value, form="fraction"))
+    return fact.clause
+
+
+def _type(fact: Fact) -> type:
+    return type(as_versus(fact))
+
+
 def is_about_table(facts: list[Fact], has_table: bool) -> bool:
     """A `P(...)` is about the table unless something beside it gives its events another meaning."""
-    types = {type(fact.clause) for fact in facts}
+    types = set(map(_type, facts))
     return types <= _USABLE and (bool(types & _OWN) or (has_table and Probability in types))
 
 
@@ -77,7 +89,7 @@ def turns_to_table(earlier: list[Fact], facts: list[Fact]) -> bool:
 
 def kept_for(earlier: list[Fact], facts: list[Fact]) -> list[Fact] | None:
     """What a new question keeps of one about the table. None if the facts only amend that one."""
-    before, types = ({type(fact.clause) for fact in some} for some in (earlier, facts))
+    before, types = (set(map(_type, some)) for some in (earlier, facts))
     if not types <= _USABLE or Sheet in types:
         return []
     is_whole = Probability in types and (Describe in before or types - {Probability, Then})
@@ -92,7 +104,7 @@ def clue_name(fact: Fact) -> str:
 
 def replaces(new: Fact, old: Fact) -> bool:
     """Either form of a clue replaces the other, and `by` and `who?` end with their question."""
-    if isinstance(old.clause, Likelihoods) and isinstance(new.clause, Likelihoods | Versus):
+    if isinstance(old.clause, Likelihoods) and _type(new) in (Likelihoods, Versus):
         return same_name(clue_name(old)) == same_name(clue_name(new))
     views = Breakdown | Who
     return isinstance(old.clause, views) and isinstance(new.clause, views | Probability)

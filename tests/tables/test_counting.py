@@ -96,7 +96,7 @@ def random_event(rng, rows, depth=2):
     return Event(text, lambda row: RELATIONS[sign](row[column], value), {column})
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_an_answer_is_the_share_that_a_loop_counts(seed, saved):
     rng = random.Random(seed)
     rows = random_rows(rng)

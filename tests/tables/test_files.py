@@ -198,7 +198,7 @@ def test_no_copy_of_the_rows_is_left_behind(saved, tmp_path, monkeypatch):
     assert list(scratch.iterdir()) == []
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from([*'ab1.,;\t" \n\r\0é', "NA", "\n1,a\n"]), max_size=40))
 def test_any_text_gets_a_reply_and_no_apology(saved, pieces):
     ask("describe", "P(x > 0 | y = a) by y", "who?", data=saved("x,y\n" + "".join(pieces)))

@@ -46,6 +46,8 @@ def people(saved):
         ("P(F | Shoe size = 41); witness: 80% vs 20%", "8/11"),
         (f"P(F | Shoe size = 41); {SHELF}", "3/5"),
         ("P(F); witness: 80% if F, 20% otherwise", "4/5"),
+        ("P(F | Shoe size = 41); witness: 80% reliable", "8/11"),
+        ("P(Class != Third)", "1/2"),
         ("P(F)? P(M)? witness: 80% vs 20%", "1/5"),
         ("P(Shoe size = 50)", "0"),
     ],
@@ -126,6 +128,7 @@ def test_who_ranks_the_rows_by_their_weight(people):
         (["P(F); witness: 80% vs 20%", "P(M)?"], "1/5"),
         (["P(F); witness: 80% vs 20%", "witness: 90% vs 10%"], "9/10"),
         (["P(F); witness: 80% vs 20%", "second witness: 80% vs 20%"], "16/17"),
+        (["P(F); witness: 80% vs 20%", "witness: 90% reliable"], "9/10"),
         (["P(F); witness: 80% vs 20%", "no clues"], "1/2"),
         (["P(F)", "witness: 80% vs 20%", "undo"], "1/2"),
         (["P(F); witness: 80% vs 20%", "why?"], "4/5"),
@@ -195,6 +198,11 @@ def test_one_cell_with_a_percent_sign_does_not_make_a_column_of_percentages(save
 
 def test_a_value_that_differs_only_in_punctuation_is_reported(saved):
     assert "“yes.”" in ask("P(x = yes)", data=saved("x,y\nyes,1\nyes.,2\nno,3\n"))["text"]
+
+
+@pytest.mark.parametrize("value", ["over 25", "<=50K", "18 to 25", "2024-01-02", "not sure"])
+def test_a_value_that_looks_like_the_language_needs_no_quotes(value, saved):
+    assert exact(f"P(x = {value})", data=saved(f"x,y\n{value},1\nu,2\nv,3\n")) == Fraction(1, 3)
 
 
 def test_a_lone_value_is_looked_for_in_every_row(saved):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from flint import fmpq
 
@@ -13,7 +14,7 @@ from grammar.kinds.tables.columns import Column, Columns, misspelt
 from grammar.kinds.tables.reading import Percentage
 from grammar.kinds.tables.source import Words
 from grammar.language.message import Name
-from grammar.language.numbers import Amount
+from grammar.language.notation import Probability
 from grammar.lexer import Stuck
 from grammar.parser import parse
 from grammar.problems import Problem, Unclear
@@ -51,14 +52,11 @@ class Binder:
                 f"In {self._clause.quoted}, which column is the number about?",
                 f"Put its name first, as in “{writing.name(self._table.all[-1].name)} = 3”.",
             )
-        if relation in ("=", "!="):
-            word = (
-                self._value(column, value)
-                if isinstance(value, str)
-                else self._word_for(column, value)
-            )
-            if word:
-                return Comparison(column.name, relation, word)
+        is_equality = relation in ("=", "!=")
+        if isinstance(value, str) and is_equality:
+            return Comparison(column.name, relation, self._value(column, value))
+        if word := self._word_for(column, atom):
+            return Comparison(column.name, relation if is_equality else "=", word)
         number = self._limit(column, value) if isinstance(value, str) else value
         self._check_percentage(column, number)
         return (Percentage if column.has_percentages else Comparison)(column.name, relation, number)
@@ -125,11 +123,17 @@ class Binder:
             )
         return amount
 
-    def _word_for(self, column: Column, number: fmpq) -> str | None:
-        """In `class = Third`, what was parsed as a number is one of the column's words."""
+    def _word_for(self, column: Column, parsed: Comparison) -> str | None:
+        """In `class = Third` and `age = over 25`, a column's word was parsed as a number."""
         typed = self._clause.text.lower()
-        words = [word for word in column.sample if word.lower() in typed]
-        return next((w for w in words if not cells.numbers(w) and _amount(w) == number), None)
+        relation = "=" if parsed.relation == "!=" else parsed.relation
+        for word in column.sample:
+            spelling = word.lower()
+            if spelling in typed and not cells.numbers(word):
+                is_equated = re.search(rf"(?:(?<![<>])=|\bis|\bnot) *{re.escape(spelling)}", typed)
+                if is_equated and _parsed(word) == (relation, parsed.value):
+                    return word
+        return None
 
     def _check_percentage(self, column: Column, number: fmpq) -> None:
         """`score > 40` on cells such as `45%`, or the reverse, would quietly match all or none."""
@@ -185,10 +189,16 @@ def _written(value: str) -> str:
 
 
 def _amount(text: str) -> fmpq | None:
-    try:
-        match parse(text):
-            case [(Amount(value, _, span), _, _)] if span.text == text:
-                return value
-    except (Stuck, Problem):
-        pass
+    match _parsed(text):
+        case ("=", fmpq() as number):
+            return number
+    return None
+
+
+def _parsed(value: str) -> tuple[str, fmpq | str] | None:
+    """The relation and the value that these words give after an equals sign."""
+    with suppress(Stuck, Problem):
+        match parse(f"P(column = {value})"):
+            case [(Probability(Comparison() as comparison, None), _, _)]:
+                return comparison.relation, comparison.value
     return None

@@ -26,6 +26,7 @@ from grammar.language.tables import (
     Sheet,
     Weighting,
     Who,
+    as_versus,
     clue_name,
 )
 from grammar.problems import Incomplete, Invalid, Unclear
@@ -93,7 +94,7 @@ def _clues(table: Columns, facts: list[Fact], event: Event) -> list[Clue]:
     clues: list[Clue] = []
     for fact in facts:
         cases: list[Case]
-        match fact.clause:
+        match as_versus(fact):
             case NoClues():
                 clues.clear()
                 continue
