@@ -174,6 +174,24 @@ async def test_with_the_database_down_a_plain_command_still_works(slack, databas
     assert [reply.headline[:4] for reply in slack.shown if reply.thread] == [POSITIVE]
 
 
+@both_databases
+async def test_an_outage_longer_than_a_lease_is_not_taken_for_a_death(slack, database_url):
+    alice = Person(slack, "UALICE")
+    async with (
+        outage_for(database_url) as outage,
+        Bot(slack, outage.url, BAYESBOT_LEASE_SECONDS="1") as one,
+        Bot(slack, outage.url, BAYESBOT_LEASE_SECONDS="1") as other,
+    ):
+        slack.fail("chat.postMessage", 3.0, 3.0)
+        for each in (one, other):
+            assert await slack.event(alice.mention_event(MAMMOGRAM), to=each.address)
+        await slack.until(lambda: slack.calls.count("chat.postMessage") == 2)
+        with outage.lasting():
+            await asyncio.sleep(1.5)
+        await slack.until(lambda: len(slack.shown) >= 2)
+    assert len(slack.shown) == 2
+
+
 async def test_logs_have_ids_and_times_but_no_words_or_tokens(slack, database_url):
     alice, question = Person(slack, "UALICE"), f'hypothesis "gonorrhoea", {MAMMOGRAM}'
     async with BotProcess(slack, database_url) as bot:

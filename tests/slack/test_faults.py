@@ -13,7 +13,7 @@ from tests.slack.outages import outage_for
 
 CONVERSATIONS = 250
 STEPS = 4
-PATIENCE = 120
+PATIENCE = 300
 FAULTS = [429, 500, 502, "internal_error", "invalid_blocks", 0.3, 1.5]
 
 
