@@ -117,8 +117,10 @@ def _attempt(facts: list[Fact], context: Context, view: View, raising: bool = Fa
 
 def _facts_in(message: str) -> list[Fact]:
     try:
-        if isinstance(facts := parse(message, commands=False), list):
-            return [fact for fact in facts if not hasattr(fact.clause, "what")]
+        parsed = parse(message, commands=False)
+        facts = parsed if isinstance(parsed, list) else []
+        if facts := [fact for fact in facts if not hasattr(fact.clause, "what")]:
+            return facts
     except Stuck:
         pass
     raise Misfit("I can't add that to the last question.", "Send the whole question again.")

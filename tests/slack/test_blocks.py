@@ -121,7 +121,7 @@ async def test_every_example_and_its_working_pass_both_validators(slack, bot):
         person = Person(slack, f"U{number}")
         reply = await person.command(example)
         if "Show working" in reply.buttons:
-            assert (await person.click(reply, "Show working")).headline == reply.headline
+            assert "Read as:" in (await person.click(reply, "Show working")).text
     assert len(slack.messages) > number
     assert slack.violations == []
 
