@@ -32,7 +32,7 @@ class Reading:
     alternatives: list[list[str]] = field(default_factory=list)
     """Outcomes that were taken as the only possibilities."""
     unused: list[Span] = field(default_factory=list)
-    """Numbers that were taken as beside the point."""
+    """Numbers, and words of the question, that were taken as beside the point."""
     doubts: list[Unread] = field(default_factory=list)
     has_question: bool = False
     is_about_chance: bool = False
@@ -40,24 +40,35 @@ class Reading:
 
 def read(text: str) -> Reading:
     story = story_of(text)
+    reading = _reading(story)
+    first = next((t.kind for t in story.tokens if t.kind in ("COUNT", "AMOUNT")), None)
+    if reading.doubts and first == "COUNT":
+        # "A survey of 2,400 adults in 2019 found…": the percentages may be all that is needed.
+        second = _reading(story_of(text, skips_opening=True))
+        return reading if second.doubts or not second.findings else second
+    return reading
+
+
+def _reading(story: Story) -> Reading:
     reading = _forensic(story) if forensic.is_forensic(story) else _general(story)
     reading.has_question = bool(story.questions)
     reading.is_about_chance = bool(story.doubts) or has(
         story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT"
     )
     reading.findings.sort(key=lambda finding: finding[0].start)
-    reading.unused = [
+    reading.unused = sorted({*reading.unused, *_unused_numbers(story, reading)})
+    return reading
+
+
+def _unused_numbers(story: Story, reading: Reading) -> list[Span]:
+    is_counted = any(claim.is_count and claim.form == "share" for claim in story.claims)
+    return [
         token.span
         for token in story.tokens
-        if token.kind in ("WORD", "COUNT")
-        and token.span.text[0].isdigit()
-        and not any(span.start <= token.span.start < span.end for span, _ in reading.findings)
-        and not (
-            token.kind == "COUNT"
-            and any(claim.is_count and claim.form == "share" for claim in story.claims)
-        )
+        if token.span.text[0].isdigit()
+        and token.kind in ("WORD", "WORD" if is_counted else "COUNT")
+        if not any(span.start <= token.span.start < span.end for span, _ in reading.findings)
     ]
-    return reading
 
 
 def _general(story: Story) -> Reading:
@@ -90,6 +101,7 @@ def _general(story: Story) -> Reading:
         alternatives=[
             [names[o] for o in outcomes] for outcomes in named if all(map(names.has, outcomes))
         ],
+        unused=[token.span for question in questions for token in question.passed_over],
         doubts=problem.doubts,
     )
 

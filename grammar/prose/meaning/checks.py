@@ -1,6 +1,7 @@
 """Reasons to doubt a reading whose every phrase was understood."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from grammar.prose import words
 from grammar.prose.meaning.facts import Event, Fact, distinct
@@ -19,7 +20,9 @@ def check_story(story: Story) -> None:
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:
             raise Unread(tokens[index : index + 2], "I have no way to read {} in a word problem.")
         if token.kind == "FEW" and before.word not in ("the", "these"):
-            for other in tokens[max(index - 1, 0) : index + 5]:
+            for other in takewhile(
+                lambda t: t.kind != "STOP", tokens[index - bool(before.form) : index + 5]
+            ):
                 if other.stem in drawing:
                     raise Unread([token, other], "I can read one test or one draw, but not {}.")
 

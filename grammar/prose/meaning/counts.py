@@ -31,7 +31,7 @@ def listed(claims: list[Claim]) -> list[Claim]:
     for _, sentence in groupby(headcounts, key=lambda claim: claim.sentence):
         first, *rest = sentence
         adds_up = len(rest) > 1 and first.value == sum((c.value or ZERO for c in rest), ZERO)
-        noun = first.tokens[-1]
+        noun = next((t for t in first.predicate if t.is_plural), first.tokens[-1])
         may_be_total = (
             adds_up and noun.is_plural and all(c.tokens[-1].stem != noun.stem for c in rest)
         )

@@ -7,6 +7,7 @@ from typing import Literal
 from flint import fmpq
 
 from grammar.prose.syntax.claims import Claim
+from grammar.prose.text.tokens import Tokens
 
 Joint = Literal["and", "or", "one of"]
 
@@ -56,6 +57,8 @@ class Fact:
     given: tuple[Outcome, ...] = ()
     value: fmpq | None = None
     joint: Joint = "and"
+    passed_over: Tokens = ()
+    """Words of a question that were taken only to describe its case."""
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

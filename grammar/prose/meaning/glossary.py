@@ -3,6 +3,7 @@
 import re
 
 from grammar.prose import words
+from grammar.prose.meaning.aliases import aliases
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.text.tokens import MEASURES, REPORTING, Token, Tokens, has
 
@@ -10,6 +11,7 @@ Sense = tuple[str, bool]
 """A word's family, and whether the word means its opposite."""
 
 _PREFIX = re.compile(r"(non|un|in|im|il|ir|dis|ab)(\w{3,})")
+_LINKED = ("SAYS", "AS", "TO")
 _PLAIN_VERDICTS = {"POSITIVE": ("+", False), "NEGATIVE": ("+", True)}
 _PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
 
@@ -17,6 +19,7 @@ _PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
 class Glossary:
     def __init__(self, story: Story) -> None:
         spelt = {token.word for token in story.tokens if token.kind == "WORD"}
+        self._aliases = aliases(story)
         self._roots = set(map(words.root, spelt))
         self._families = words.SYNONYMS | words.OPPOSITES
         if any(token.stem in words.MIDDLES for token in story.tokens):
@@ -35,14 +38,14 @@ class Glossary:
     def sense(self, token: Token) -> Sense:
         if token.kind in _PLAIN_VERDICTS:
             return _PLAIN_VERDICTS[token.kind]
-        if token.kind == "LABEL":
+        if token.kind == "LABEL" and token.word not in self._aliases:
             return ("1", True) if token.word == "0" and self._is_binary else (token.word, False)
         return self._senses.get(token.word) or self._sense(token.word)
 
     def _sense(self, word: str) -> Sense:
         if not word[0].isalpha():
             return word.lstrip("<"), word.startswith("<")
-        root = words.root(word)
+        root = self._aliases.get(words.root(word)) or words.root(word)
         if words.stem(word) in words.WHOLESOME and len(self._unwanted) == 1:
             return next(iter(self._unwanted)), True
         if word == "clean" and not self._unwanted:
@@ -89,6 +92,10 @@ class Glossary:
 
 def _flags(claim: Claim) -> bool:
     """As in "5% of them are flagged", and "it marks a sound weld as cracked"."""
-    kinds = [token.kind for token in claim.event if token.is_telling or token.kind in ("AS", "TO")]
-    has_object = kinds[:2] == ["JUDGES", "WORD"] and bool({"AS", "TO"} & set(kinds))
-    return set(kinds) == {"JUDGES"} or has_object
+    kinds = [token.kind for token in claim.event if token.is_telling or token.kind in _LINKED]
+    has_object = kinds[1:2] == ["WORD"] and kinds[0] in REPORTING and "AS" in kinds
+    return (
+        set(kinds) == {"JUDGES"}
+        or has_object
+        or (kinds[:2] == ["JUDGES", "WORD"] and "TO" in kinds)
+    )

@@ -11,6 +11,9 @@ from grammar.prose.meaning.wording import wording_of
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.text.tokens import Unread
 
+_NEAR = 25
+"""Within so many characters, one word may qualify another."""
+
 
 class Matcher:
     def __init__(self, story: Story, mentions: Mentions, naming: list[Claim]) -> None:
@@ -31,9 +34,16 @@ class Matcher:
         """Whether the word is part of an event's name."""
         return root in self._uses
 
+    def is_key(self, root: str) -> bool:
+        """Whether the word belongs to just one event."""
+        return self._uses[root] == 1
+
     def is_familiar(self, term: Term) -> bool:
         """Whether the word is for the crowd, or some other claim has it too."""
-        return term.root in self.crowd or bool(self._places[term.root] - {term.token.span.start})
+        return term.root in self.crowd or self.is_stated(term)
+
+    def is_stated(self, term: Term) -> bool:
+        return bool(self._places[term.root] - {term.token.span.start})
 
     def outcomes(self, terms: list[Term], is_reported: bool = False) -> list[Outcome]:
         telling = [term for term in terms if term.root not in self.crowd]
@@ -44,19 +54,21 @@ class Matcher:
             raise Unread(
                 [t.token for t in telling], "I couldn't tell what the “not” before {} denies."
             )
-        if found or not self.has_judge:
+        if found:
             return found
         return [
             Outcome(CONDITION, not term.sense[1], is_reported, is_denied=term.is_denied)
             for term in telling
             if term.root in words.AFFLICTED and not self.knows(term.root)
+            if self.has_judge or term.token.follows("the", "this")
         ][:1]
 
     def leaves_out(self, terms: list[Term], found: list[Outcome]) -> bool:
         """Whether a word belongs to some other event than those that were found."""
         used = {root for outcome in found for root in outcome.event.seen}
         cores = {root for event in self.events for root in event.core}
-        return any(term.root in cores - used and self._uses[term.root] == 1 for term in terms)
+        left = [term for term in terms if term.root in cores - used and self.is_key(term.root)]
+        return any(term.token.stem not in words.SOFT for term in left)
 
     def _named(self, terms: list[Term]) -> list[Event]:
         """An event is named by a word of its own, or by all its words."""
@@ -102,4 +114,8 @@ class Matcher:
         missing = event.core.keys() - {term.root for term in own}
         is_named_apart = any(t.token.kind == "LABEL" for t in own) or event.is_alternative
         replaces = any(self._uses[root] == 1 for root in missing) and not is_named_apart
-        return replaces or term.is_opposite or term.root in words.NARROWING
+        start = term.token.span.start
+        is_near = (
+            any(t.token.span.start - _NEAR < start <= t.token.span.end + 1 for t in own) or replaces
+        )
+        return is_near and (replaces or term.is_opposite or term.root in words.NARROWING)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from grammar.prose import words
 from grammar.prose.meaning.facts import Fact, Outcome, distinct
 from grammar.prose.meaning.matcher import Matcher
 from grammar.prose.meaning.mentions import Mention
@@ -73,8 +74,10 @@ def _given(phrase: Tokens, matcher: Matcher, earlier: list[Fact]) -> list[Outcom
 def _only_sets_scene(mention: Mention, matcher: Matcher) -> bool:
     """As "if a student is chosen at random" does."""
     subject, predicate = parted(mention.tokens)
-    verb = at(predicate, 1)
+    verb = at(predicate, 1 + (at(predicate, 1).word == "randomly"))
     is_handled = at(predicate, 0).kind == "IS" and verb.form == "ed" and verb.is_light
+    if is_handled and (verb.stem in words.DRAWING or says(predicate, "random", "randomly")):
+        return not any(matcher.is_key(term.root) or term.is_denied for term in mention.terms)
     return not has(mention.tokens, "SAYS") and all(
         matcher.is_familiar(term) and not matcher.knows(term.root) and not term.is_denied
         for term in mention.terms

@@ -98,27 +98,40 @@ def _verb(predicate: Tokens) -> Tokens:
 
 
 def _mention(tokens: Tokens, start: int, glossary: Glossary) -> Mention:
-    mention = Mention(tokens, start)
+    denied, is_dangling = negation.denied(tokens)
+    mention = Mention(tokens, start, denies_unnamed=is_dangling)
     verb = max((i for i, token in enumerate(tokens) if token.kind in REPORTING), default=None)
-    report = _report(tokens, verb) if glossary.has_judge and verb is not None else range(0)
-    denied, mention.denies_unnamed = negation.denied(tokens)
-    mention.denies_unnamed &= not (glossary.has_judge and has(tokens, "SAYS"))
+    report = range(0)
+    if glossary.has_judge and verb is not None:
+        report = _report(tokens, verb)
+        mention.denies_unnamed &= not has(tokens, "SAYS")
+        if verb in denied:  # In "fails to detect it in smokers", they are still smokers.
+            clause = negation.end_of_clause(tokens, verb)
+            denied -= set(range(verb + 1, clause)) - set(report) - _marks(tokens)
     for index, token in enumerate(tokens):
         if glossary.has_judge and token.kind in _MARKS:
             if not negation.is_status(tokens, index):
                 mention.marks[token.kind] = index in denied
-        elif token.is_telling and not (token.kind == "JUDGES" and tells(tokens[index + 1 :])):
+        elif _is_term(tokens, index):
             root, is_opposite = glossary.sense(token)
-            is_denied = index in denied
-            if glossary.has_judge and verb is not None and index > verb and index not in report:
-                is_denied ^= (
-                    verb in denied
-                    and not has(tokens[verb:index], "NOT", "THAT", "WITH", "IF")
-                    and is_denied
-                )
-            term = Term(root, is_opposite != negation.has_affix(tokens, index), is_denied, token)
+            is_opposite ^= negation.has_affix(tokens, index)
+            term = Term(root, is_opposite, index in denied, token)
             (mention.reported if index in report else mention.terms).append(term)
     return mention
+
+
+def _marks(tokens: Tokens) -> set[int]:
+    return {index for index, token in enumerate(tokens) if token.kind in _MARKS}
+
+
+def _is_term(tokens: Tokens, index: int) -> bool:
+    """With no test about, "is classed as poor" is just "poor", but "does not testify" is an event."""
+    if tokens[index].kind in ("JUDGES", "SAYS"):
+        may_stand = (
+            tokens[index].kind == "JUDGES" or has(tokens[:index], "NOT") or index == len(tokens) - 1
+        )
+        return may_stand and not tells(tokens[index + 1 :])
+    return tokens[index].is_telling
 
 
 def _report(tokens: Tokens, verb: int) -> range:

@@ -31,6 +31,12 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
     return places, is_dangling
 
 
+def end_of_clause(tokens: Tokens, start: int) -> int:
+    return next(
+        (i for i in range(start + 1, len(tokens)) if _starts_clause(tokens, i)), len(tokens)
+    )
+
+
 def has_affix(tokens: Tokens, index: int) -> bool:
     """ "Non-smoker", "drug-free" and "HIV-negative"."""
     before, after = at(tokens, index - 1), at(tokens, index + 1)

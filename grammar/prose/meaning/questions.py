@@ -1,8 +1,6 @@
 """What is asked, and what was observed before it was asked."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from grammar.prose import words
 from grammar.prose.meaning import scope
@@ -17,23 +15,33 @@ from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, has, says
 _UNSURE = "I couldn't tell whether {} is something that was observed."
 
 
+@dataclass
+class _Heard:
+    """What one remark says happened."""
+
+    seen: list[Outcome] = field(default_factory=list)
+    doubts: list[Unread] = field(default_factory=list)
+    """These matter only if nothing else gives the question its condition."""
+
+
 def question_of(claim: Claim, story: Story, matcher: Matcher, facts: list[Fact]) -> Fact:
     question = fact_of(claim, matcher, facts)
     early, late = _remarks_for(claim, story, facts)
     for tokens in (claim.tokens, *late):
         scope.check_single(tokens, matcher)
-    scope.check_words(question, story, matcher)
-    seen: list[Outcome] = []
-    for remark in (*claim.asides, *late):
-        if found := list(_observed(remark, matcher, question)):
+    heard = {remark: _heard(remark, matcher) for remark in (*claim.asides, *late)}
+    seen = [outcome for each in heard.values() for outcome in each.seen]
+    for remark, each in heard.items():
+        if each.seen:
             scope.check_observed(remark, story, matcher)
-        seen += found
+        elif not seen and not question.given:
+            _check_nothing_observed(remark, each, matcher)
     if not seen and not question.given:
-        _check_nothing_observed([*claim.asides, *late], matcher)
         seen = _observed_earlier(early, question, matcher, facts)
     if claim is not story.questions[0]:  # A later question may suppose something else.
         seen = [o for o in seen if o.event not in {own.event for own in question.given}]
-    return replace(question, given=distinct([*question.given, *seen]))
+    question = replace(question, given=distinct([*question.given, *seen]))
+    return replace(question, passed_over=scope.new_words(question, story, matcher))
 
 
 def _remarks_for(
@@ -49,38 +57,49 @@ def _remarks_for(
     return early, [remark for remark in remarks if end <= remark[0].span.start < limit]
 
 
-def _observed(remark: Tokens, matcher: Matcher, question: Fact) -> Iterator[Outcome]:
+def _heard(remark: Tokens, matcher: Matcher) -> _Heard:
+    heard = _Heard()
     subject: Tokens = ()
-    hedges = words.HEDGES - matcher.stated
-    is_hedged = says(remark, *hedges) or has(remark, "OR")
+    is_hedged = says(remark, *words.HEDGES - matcher.stated) or has(remark, "OR")
     for mention in [] if has(remark, "EQUAL") else matcher.mentions.of(remark):
         own, predicate = parted(mention.tokens)
         subject = own if own and predicate else subject
         try:
             found = outcomes_in(mention, matcher)
-        except Unread:
-            if question.given and not mention.marks:
-                continue
-            raise
-        if found and not (is_hedged or _is_general(subject) or mention.denies_unnamed):
-            yield from found
-        elif (found or mention.denies_unnamed) and not question.given:
+        except Unread as doubt:
+            if mention.marks or (
+                not is_hedged
+                and any(matcher.is_key(t.root) for t in mention.terms)
+                and mention.tokens[0].word != "there"
+            ):
+                raise
+            heard.doubts.append(doubt)
+            continue
+        if found and mention.denies_unnamed:
             raise Unread(remark, _UNSURE)
+        if found and not is_hedged and not _is_general(subject):
+            heard.seen += found
+        elif found or mention.denies_unnamed:
+            heard.doubts.append(Unread(remark, _UNSURE))
+    return heard
 
 
 def _is_general(subject: Tokens) -> bool:
     """Whether the subject is things in general, and not one case."""
     start = subject[:3]
     is_many = any(token.is_plural and token.stem not in ("result", "they") for token in start)
-    is_owned = has(start, "OF", "FOR") or says(start, "his", "her", "my", "your")
-    return (is_many and not is_owned) or says(start[:1], "all", "every", "each")
+    is_owned = has(start, "OF", "FOR") or says(start, "his", "her", "its", "my", "your")
+    is_named = at(subject, 1).is_name
+    return (is_many and not is_owned and not is_named) or says(start[:1], "all", "every", "each")
 
 
-def _check_nothing_observed(remarks: list[Tokens], matcher: Matcher) -> None:
+def _check_nothing_observed(remark: Tokens, heard: _Heard, matcher: Matcher) -> None:
     """With no condition found, a new word just before the question may be one."""
-    for remark in remarks:
-        if not all(map(matcher.is_familiar, matcher.mentions.terms(parted(remark)[1]))):
-            raise Unread(remark, UNMATCHED)
+    if heard.doubts:
+        raise heard.doubts[0]
+    terms = [] if has(remark, "EQUAL") else matcher.mentions.terms(parted(remark)[1])
+    if not all(map(matcher.is_familiar, terms)):
+        raise Unread(remark, UNMATCHED)
 
 
 def _observed_earlier(
@@ -88,20 +107,23 @@ def _observed_earlier(
 ) -> list[Outcome]:
     """What the story began with: "A witness says that the cab was blue"."""
     claim, asked = question.claim, {outcome.event for outcome in question.target}
-    is_anyone = says(claim.subject[:1], "a", "an") or says(claim.subject, "random", "randomly")
-    if is_anyone or (has(claim.event, "POSITIVE", "NEGATIVE", *REPORTING) and not claim.subject):
+    if says(claim.subject[:1], "a", "an") or says(claim.subject, "random", "randomly"):
         return []
-    needs_evidence = any(fact.is_prior and fact.events == asked for fact in facts) or (
-        matcher.has_judge and not has(claim.event, "POSITIVE", "NEGATIVE", *REPORTING)
-    )
+    is_of_result = has(claim.event, "POSITIVE", "NEGATIVE", *REPORTING)
+    has_prior = any(fact.is_prior and fact.events == asked for fact in facts)
     seen: list[Outcome] = []
     for remark in remarks:
-        found: tuple[Outcome, ...] = ()
-        with suppress(Unread):
-            found = distinct(_observed(remark, matcher, question))
-        is_new = len(found) == 1 and (found[0].is_reported or found[0].event not in asked)
-        if is_new and at(remark, 0).kind != "IF":
-            if not needs_evidence:
+        found = _only_outcome(remark, matcher)
+        if found and (found.is_reported or found.event not in asked):
+            if not (has_prior or (matcher.has_judge and not is_of_result)):
                 raise Unread(remark, _UNSURE)
-            seen += found
+            seen.append(found)
     return seen
+
+
+def _only_outcome(remark: Tokens, matcher: Matcher) -> Outcome | None:
+    try:
+        found = distinct(_heard(remark, matcher).seen)
+    except Unread:
+        return None
+    return found[0] if len(found) == 1 and remark[0].kind != "IF" else None

@@ -8,7 +8,7 @@ from grammar.prose.meaning.matcher import Matcher
 from grammar.prose.meaning.mentions import Term
 from grammar.prose.syntax.claims import Story
 from grammar.prose.syntax.clauses import has_verb
-from grammar.prose.text.tokens import Tokens, Unread, at, has, says, span_of
+from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, span_of
 from grammar.span import Span
 
 _BEYOND = "I read one event in one case, and {} points to more than that."
@@ -17,53 +17,61 @@ _NEW = "I found {} here, but nowhere in the facts."
 
 def check_single(tokens: Tokens, matcher: Matcher) -> None:
     """Refuse "both tests" and "two are drawn"."""
+    is_joined = has(tokens, "AND", "OR")
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
-        is_number = token.kind == "FEW" and (
-            before.word not in ("the", "these") or after.stem == "test"
-        )
-        is_pair = token.kind in ("BOTH", "EITHER", "JUST_ONE") and not has(tokens, "AND", "OR")
-        is_pair &= matcher.has_judge or (
-            token.kind == "BOTH" and after.is_plural and not before.form
-        )
-        if is_number or is_pair or _repeats(tokens, index, matcher):
+        if token.kind == "FEW":
+            is_several = before.word not in ("the", "these") or after.stem == "test"
+        elif token.kind in ("BOTH", "EITHER", "JUST_ONE"):
+            is_subject = token.kind == "BOTH" and after.is_plural and not before.form
+            is_several = not is_joined and (matcher.has_judge or is_subject)
+        else:
+            is_several = _repeats(tokens, index, matcher)
+        if is_several:
             raise Unread(tokens[index : index + 2], _BEYOND)
 
 
-def check_words(question: Fact, story: Story, matcher: Matcher) -> None:
-    """A word that the problem never used could make the question about something else."""
-    claim = question.claim
+def new_words(question: Fact, story: Story, matcher: Matcher) -> Tokens:
+    """The question's words that the problem never used, if they can only be describing its case.
+
+    In the event itself, or with no condition to go by, they could change what is asked.
+    """
+    claim, passed = question.claim, list[Token]()
+    _check_no_risk_factor(list(claim.givens), story, matcher)
     senses = _senses_outside(claim.span, story, matcher)
     for phrase in (claim.event, *claim.givens):
         for term in _new_terms(phrase, senses, matcher):
-            is_noun = term.root in matcher.crowd and bool(question.given)
-            is_harmless = is_noun or term.token.is_name or term.root in words.BYSTANDERS
-            is_harmless &= term.token.stem not in words.RELATIVES
-            if not is_harmless or _is_someone_else(term, phrase, story, matcher):
-                raise Unread([term.token], _NEW)
+            token = term.token
+            if phrase is claim.event:
+                is_harmless = bool(question.given) and (
+                    _trails(token, phrase, matcher) or _is_done_by(token, phrase)
+                )
+                is_harmless |= term.root in matcher.crowd or (
+                    token.is_name and token in claim.subject
+                )
+            else:
+                is_harmless = bool(question.given) or token.is_name or term.root in words.BYSTANDERS
+            is_narrower = token.stem in words.RELATIVES or term.root in words.NARROWING
+            is_narrower |= _governs_event(token, phrase, matcher)
+            if not is_harmless or is_narrower or _is_someone_else(term, phrase, story, matcher):
+                raise Unread([token], _NEW)
+            if not (token.is_name or term.root in matcher.crowd or term.root in words.BYSTANDERS):
+                passed.append(token)
+    return tuple(passed)
 
 
 def check_observed(remark: Tokens, story: Story, matcher: Matcher) -> None:
     """An observation may add colour, but no second case and no other kind of case."""
-    senses = _senses_outside(span_of(remark), story, matcher)
-    parts = matcher.mentions.of(remark)
-    for term in _new_terms(remark, senses, matcher):
+    _check_no_risk_factor([remark], story, matcher)
+    new = _new_terms(remark, _senses_outside(span_of(remark), story, matcher), matcher)
+    for term in new:
         if _is_someone_else(term, remark, story, matcher):
             raise Unread([term.token], _NEW)
-    for part in parts if len(parts) > 1 else []:
+    # "Ann and Bob test positive", and "it was late on Monday and on Tuesday".
+    for part in matcher.mentions.of(remark) if has(remark, "AND") else []:
         own = tuple(token for token in part.tokens if token.span.start >= part.start)
-        is_lead = part is parts[0] and (
-            has(own, "FOR", "OF", "PRONOUN", "IF") or not has(remark, "AND")
-        )
-        for term in [] if has_verb(own) or is_lead else part.terms:
-            is_name = term.token.is_name and not has(remark, "AND")
-            is_plain = (
-                matcher.is_familiar(term)
-                or matcher.knows(term.root)
-                or term.root in words.BYSTANDERS
-            )
-            if not (is_name or is_plain or term.root.isdigit()):
-                raise Unread(own, _BEYOND)
+        if not has_verb(own) and any(term in new and term.token.is_name for term in part.terms):
+            raise Unread(own, _BEYOND)
 
 
 def _senses_outside(span: Span, story: Story, matcher: Matcher) -> set[tuple[str, bool]]:
@@ -76,38 +84,68 @@ def _new_terms(phrase: Tokens, senses: set[tuple[str, bool]], matcher: Matcher) 
         term
         for term in matcher.mentions.terms(phrase)
         if not matcher.knows(term.root) and (term.root, term.is_opposite) not in senses
-        if not (term.root in words.AFFLICTED and (matcher.has_judge or term.token.word == "user"))
+        if term.root not in words.AFFLICTED
     ]
 
 
+def _trails(token: Token, phrase: Tokens, matcher: Matcher) -> bool:
+    """Whether the word stands in a phrase after the event: "will rain on her wedding day"."""
+    named = [term.token for term in matcher.mentions.terms(phrase) if matcher.knows(term.root)]
+    after = phrase[phrase.index(named[-1]) :] if named else ()
+    link = find(after, "FOR")
+    return link is not None and token in after[link:] and not token.is_name
+
+
+def _is_done_by(token: Token, phrase: Tokens) -> bool:
+    """The "written" of "was written by a girl"."""
+    return token.form == "ed" and at(phrase, phrase.index(token) + 1).word == "by"
+
+
+def _governs_event(token: Token, phrase: Tokens, matcher: Matcher) -> bool:
+    """As the verb of "who hates tea" does."""
+    rest = [other for other in phrase[phrase.index(token) + 1 :] if other.kind != "DETERMINER"]
+    is_verb = token.form and at(phrase, phrase.index(token) - 1).kind != "DETERMINER"
+    return bool(is_verb) and any(
+        t.token in rest[:1] and matcher.knows(t.root) for t in matcher.mentions.terms(phrase)
+    )
+
+
+def _check_no_risk_factor(phrases: list[Tokens], story: Story, matcher: Matcher) -> None:
+    """After "it is more common among smokers", the facts do not hold for a smoker."""
+    remarks = story.remarks + [aside for claim in story.claims for aside in claim.asides]
+    compared = [
+        remark for remark in remarks if says(remark, *words.COMPARATIVES) and remark not in phrases
+    ]
+    roots = {term.root for term in matcher.mentions.terms(*compared)}
+    for term in matcher.mentions.terms(*phrases):
+        if term.root in roots and not matcher.is_stated(term) and not matcher.knows(term.root):
+            raise Unread([term.token], "The problem says that {} matters, but not how much.")
+
+
 def _is_someone_else(term: Term, phrase: Tokens, story: Story, matcher: Matcher) -> bool:
-    """ "A man", among women; "the train", after "the bus"; "in July", after April."""
-    before = at(phrase, phrase.index(term.token) - 1) if term.token in phrase else term.token
-    phrases = [phrase for claim in story.claims for phrase in claim.givens]
-    others = [t for t in matcher.mentions.terms(*phrases) if not matcher.knows(t.root)]
-    if before.word == "the":
+    """ "A man", among women; "the train", after "the bus"; "in July", after "in April"."""
+    before = at(phrase, phrase.index(term.token) - 1)
+    phrases = [given for claim in story.claims for given in claim.givens]
+    others = [other for other in matcher.mentions.terms(*phrases) if not matcher.knows(other.root)]
+    rivals: list[Token] = []
+    if before.word == "the" and term.root in matcher.crowd and term.token in phrase[:3]:
         subjects = [claim.subject for claim in story.claims if says(claim.subject[:1], "the")]
-        if term.root in matcher.crowd and any(t.token in s for t in others for s in subjects):
-            return True
-    places = [b for p in phrases for a, b in pairwise(p) if a.kind == "FOR" and b.is_name]
-    if before.kind == "FOR" and term.token.is_name and any(t.token in places for t in others):
-        return True
-    return any(other.root == term.root for other in others)
+        rivals = [token for subject in subjects for token in subject] * (not matcher.has_judge)
+    elif before.kind == "FOR" and term.token.is_name:
+        rivals = [
+            b for given in phrases for a, b in pairwise(given) if a.kind == "FOR" and b.is_name
+        ]
+    return any(other.root == term.root or other.token in rivals for other in others)
 
 
 def _repeats(tokens: Tokens, index: int, matcher: Matcher) -> bool:
-    token, before = tokens[index], at(tokens, index - 1)
-    if (
-        token.stem not in words.REPEATING
-        or token.word == "time"
-        or token.kind in ("EITHER", "JUST_ONE")
-    ):
+    token, before, after = (at(tokens, index + step) for step in (0, -1, 1))
+    if token.stem not in words.REPEATING or token.word == "time":
         return False
-    is_of_all = token.word in ("all", "each", "every") and (
-        not index or (token.word == "all" and before.kind in ("OF", "FOR"))
-    )
+    if token.word in ("all", "each", "every"):
+        return bool(index) and not (token.word == "all" and before.kind in ("OF", "FOR"))
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
-    is_event = token.kind == "WORD" and token.word in matcher.stated
-    is_event |= matcher.knows(matcher.mentions.glossary.sense(token)[0])
-    return not (is_of_all or is_bound or is_event)
+    is_date = token.word == "first" and after.stem in words.UNITS
+    root = matcher.mentions.glossary.sense(token)[0]
+    return not (is_bound or is_date or token.word in matcher.stated or matcher.knows(root))

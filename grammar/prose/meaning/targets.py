@@ -16,7 +16,7 @@ def target_of(claim: Claim, matcher: Matcher, earlier: list[Fact]) -> Target:
     parts = matcher.mentions.of(phrase)
     if claim.is_pointer:
         return _the_two(phrase, parts[0], matcher)
-    is_implied = leans(phrase) or says_has_it(phrase) or has(phrase[-1:], "AUX", "NOT")
+    is_implied = leans(phrase) or says_has_it(phrase) or has(phrase[-1:], "AUX", "NOT", "IS")
     if parts and is_implied and not tells(phrase) and not has(phrase, "SAYS"):
         return (_implied(claim, parts[0], matcher, earlier),), "and"
     named = [outcomes_in(mention, matcher) for mention in parts]
@@ -105,8 +105,12 @@ def _the_two(phrase: Tokens, mention: Mention, matcher: Matcher) -> Target:
 
 def _implied(claim: Claim, mention: Mention, matcher: Matcher, earlier: list[Fact]) -> Outcome:
     """The event of "… that she has it", and of "… and 10% do not"."""
+    told = (part for phrase in claim.givens + claim.asides for part in matcher.mentions.of(phrase))
+    reports = [report for part in told for report in matcher.outcomes(part.reported)]
     if matcher.has_judge and (says_has_it(mention.tokens) or says(mention.tokens, "present")):
         outcome = AFFLICTED
+    elif reports:  # "If it says that she is ill, what is the chance that she is?"
+        outcome = reports[0].affirmed
     elif claim.amount and earlier and len(earlier[-1].target) == 1:
         outcome = earlier[-1].target[0].affirmed
     else:

@@ -10,7 +10,7 @@ from engine.numbers import ZERO
 from grammar.prose import words
 from grammar.prose.meaning.facts import CONDITION, CORRECT, RESULT, Fact, Outcome, distinct
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import REPORTING, Unread, find, has, says
+from grammar.prose.text.tokens import REPORTING, Unread, find, has, says, tells
 
 _UNSURE = "I couldn't tell from {} what was so and what the test said."
 
@@ -35,6 +35,8 @@ class Judge:
             return [fact]
         target, given = (_direct(side, self.sought) for side in (fact.target, fact.given))
         fact = replace(fact, target=target, given=given)
+        if not fact.events & {RESULT, CORRECT} and not any(o.is_reported for o in fact.outcomes):
+            return [fact]
         said, known = _case(target, self.sought, fact), _case(given, self.sought, fact)
         if not (said.result or said.right or known.right):
             return [fact]
@@ -129,6 +131,8 @@ def _supposed(case: _Case, sought: Outcome, fact: Fact) -> list[_Case]:
 
 def _has_object(claim: Claim) -> bool:
     """Whether "correctly identifies" is about some cases only, in words that matched no event."""
+    if any(has(phrase, "THAT", "WITH", "IF", "NOT") and tells(phrase) for phrase in claim.givens):
+        return True
     verb = find(claim.event, *REPORTING)
     if verb is None or says(claim.event, "each", "both", "either"):
         return False

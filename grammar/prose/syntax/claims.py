@@ -55,9 +55,10 @@ class Claim:
 
     @cached_property
     def givens(self) -> tuple[Tokens, ...]:
-        leads = (lead for lead in self.leads if not (self.group and _is_setting(lead)))
         subject = self.subject if self._is_about_predicate else ()
-        return tuple(filter(None, (*leads, *self.pointed, self.group, subject, *self.conditions)))
+        return tuple(
+            filter(None, (*self.leads, *self.pointed, self.group, subject, *self.conditions))
+        )
 
     @property
     def _is_about_predicate(self) -> bool:
@@ -91,9 +92,3 @@ def says_has_it(predicate: Tokens) -> bool:
         before.kind in ("AUX", "IS") or before.stem in words.HAVING
     )
     return is_object or (last.stem in words.HAVING and before.kind in ("IS", "NOT"))
-
-
-def _is_setting(lead: Tokens) -> bool:
-    """ "In a pizza restaurant" says nothing of who orders pizza."""
-    is_place = lead and lead[0].word in ("in", "at") and at(lead, 1).word in ("a", "an", "one")
-    return bool(is_place) and not has(lead, "OF", "THAT", "WITH")

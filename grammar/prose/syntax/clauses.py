@@ -74,7 +74,7 @@ def _by_form(clause: Tokens, index: int, is_group: bool) -> _Verb:
             return _Verb.FAINT
         case "s":
             is_noun = token.word == "tests" and (after.form == "base" or _modifies_verb(after))
-            if is_noun or (is_group and is_plural):
+            if is_noun or (is_group and is_plural and after.kind != "DETERMINER"):
                 return _Verb.NO
             return _Verb.DOUBTFUL if is_group or after.kind == "OF" else _Verb.LIKELY
         case "base" if follows_subject or not (is_before_verb and not after.is_plural):
@@ -88,7 +88,12 @@ def _by_form(clause: Tokens, index: int, is_group: bool) -> _Verb:
 def _by_place(clause: Tokens, index: int) -> _Verb:
     """A word that is not in the list is a verb if it follows a subject, or has an object."""
     before, token, after = (at(clause, index + step) for step in (-1, 0, 1))
-    if token.kind != "WORD" or token.word.endswith(("ing", "ly")) or token.word[-1].isdigit():
+    if (
+        token.kind != "WORD"
+        or token.is_light
+        or token.word.endswith(("ing", "ly"))
+        or token.word[-1].isdigit()
+    ):
         return _Verb.NO
     if before.kind == "THESE" and token.is_plural:
         return _Verb.NO
@@ -136,7 +141,7 @@ def _goes_with(helper: Token, verb: Token) -> bool:
     """Whether the two make one verb: "has been", "is tested", "does smoke"."""
     if helper.kind == "IS" or helper.word.startswith("ha"):
         return verb.form in ("ed", "ing") or verb.word in ("been", "had", "being")
-    return verb.form == "base" or verb.word in ("have", "be")
+    return verb.form == "base" or verb.word in ("have", "be", "do")
 
 
 def _modifies_verb(token: Token) -> bool:

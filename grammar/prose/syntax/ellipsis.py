@@ -19,7 +19,7 @@ def with_later_predicates(claims: list[Claim]) -> list[Claim]:
     done = claims[-1:]
     for claim in reversed(claims[:-1]):
         later = done[-1]
-        if claim.form == later.form == "share" and claim.sentence == later.sentence:
+        if {claim.form, later.form} <= {"share", "remnant"} and claim.sentence == later.sentence:
             claim = replace(claim, predicate=claim.predicate or later.predicate)
         done.append(claim)
     return done[::-1]
@@ -69,7 +69,10 @@ def _remnant(claim: Claim, previous: Claim) -> Claim:
         return any(token.word == first.word for token in phrase)
 
     is_condition = first.kind in ("FOR", "WITH") and not has_same_link(previous.event)
-    if is_condition and (previous.conditions or has_same_link(previous.group)):
+    is_like_group = has_same_link(previous.group) or bool(
+        _stems(claim.predicate) & _stems(previous.group)
+    )
+    if is_condition and (previous.conditions or is_like_group or first.word in ("for", "among")):
         return replace(claim, predicate=previous.event, group=(), conditions=(claim.predicate,))
     if first.kind == "FOR" and has_same_link(previous.predicate):
         place = max(i for i, token in enumerate(previous.predicate) if token.word == first.word)
@@ -115,8 +118,10 @@ def _with_event(claim: Claim, previous: Claim) -> Claim:
         return replace(claim, predicate=previous.event) if claim.givens else claim
     if (claim.form == "supply" and previous.form != "supply") or not (is_same_sentence or verb):
         return claim
+    if previous.form != "supply":
+        return replace(claim, predicate=previous.predicate)
     return replace(
-        claim, predicate=previous.predicate, group=claim.group or previous.group, form=previous.form
+        claim, predicate=previous.predicate, group=claim.group or previous.group, form="supply"
     )
 
 

@@ -9,10 +9,10 @@ import lark
 from lark.lexer import Lexer
 
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.syntax.clauses import parted
+from grammar.prose.syntax.clauses import has_verb, parted
 from grammar.prose.syntax.phrases import around_chance, supplied
 from grammar.prose.syntax.skeleton import skeleton
-from grammar.prose.text.tokens import Tokens, Unread
+from grammar.prose.text.tokens import Tokens, Unread, at
 
 _MOST_TERMINALS = 24
 
@@ -51,7 +51,9 @@ class _Rules(lark.Transformer[lark.Token, Claim]):
         if claim.form == "share" and not claim.predicate and parts[-1] == ("aside", *asides[-1:]):
             # "In 11% of sick people, the test is negative."
             claim, asides = replace(claim, predicate=asides[-1]), asides[:-1]
-        return replace(claim, leads=leads, conditions=claim.conditions + trails, asides=asides)
+        return replace(
+            claim, leads=leads, conditions=claim.conditions + trails, asides=claim.asides + asides
+        )
 
     def lead(self, word: Tokens, text: Tokens) -> _Clause:
         return _Clause("lead", word + text)
@@ -72,6 +74,11 @@ class _Rules(lark.Transformer[lark.Token, Claim]):
         return Claim(amount[0], (), predicate, group, form="share")
 
     def supply(self, text: Tokens, amount: Tokens, group: Tokens) -> Claim:
+        subject, predicate = parted(group, is_group=True)
+        is_clause = at(predicate, 0).kind in ("IS", "AUX") or at(predicate, 0).form == "base"
+        if is_clause and not has_verb(text):
+            # "Each year 30% of pupils take the bus."
+            return Claim(amount[0], (), predicate, subject, asides=(text,), form="share")
         return supplied(text, amount[0], group)
 
     def frequency(self, text: Tokens | None, amount: Tokens, link: Tokens | None) -> Claim:

@@ -14,7 +14,7 @@ _OF_CONDITIONS = ("prevalence", "incidence", "base rate")
 def around_chance(before: Tokens, noun: Token, link: Tokens | None, named: Tokens = ()) -> Claim:
     """The event stands before the word for probability ("the failure rate"), or after it."""
     subject, predicate = parted(before)
-    if not predicate:
+    if not predicate and not noun.follows("with"):
         subject, predicate = _owner_and_rest(before)
     predicate += named
     if noun.word in _OF_CONDITIONS and not tells(
@@ -39,6 +39,13 @@ def around_chance(before: Tokens, noun: Token, link: Tokens | None, named: Token
 def supplied(text: Tokens, amount: Token, group: Tokens) -> Claim:
     """A verb may reach past the group: "marks 2% of letters as spam", "buys 70% of it from X"."""
     subject, predicate = parted(text)
+    if (
+        not predicate
+        and len(text) > 1
+        and text[-1].kind == "WORD"
+        and text[-1].word.endswith(("s", "ed"))
+    ):
+        subject, predicate = text[:-1], text[-1:]
     end = len(group)
     if has(predicate, *REPORTING):
         end = next(

@@ -20,9 +20,26 @@ def without_preamble(tokens: Tokens) -> Tokens:
     return tokens
 
 
+def with_antecedent(tokens: Tokens) -> Tokens:
+    """ "We test for flu, which affects 1%" as "flu affects 1%"."""
+    anchor = find(tokens, *ANCHORS) or 0
+    comma = max((i for i in range(anchor) if tokens[i].kind == "COMMA"), default=0)
+    if at(tokens, comma + 1).word not in ("which", "who") or has(tokens[:comma], "IF", "CHANCE"):
+        return tokens
+    start = comma
+    while at(tokens, start - 1).kind in ("WORD", "LABEL") and tokens[start - 1].form in (
+        None,
+        "base",
+    ):
+        start -= 1
+    return tokens[start:comma] + tokens[comma + 2 :] if start < comma else tokens
+
+
 def with_comma(tokens: Tokens) -> Tokens:
     """The comma of "if it rains the bus is late 30% of the time"."""
     end = find(tokens, *ANCHORS, "CHANCE") or 0
+    if end and tokens[end].kind == "ASK" and tokens[end - 1].kind not in ("COMMA", "WITH"):
+        return (*tokens[:end], word_at(tokens[end].span, ",", "COMMA"), *tokens[end:])
     if at(tokens, 0).kind not in OPENERS or has(tokens[:end], "COMMA"):
         return tokens
     for index in range(2, end):
@@ -35,6 +52,10 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     if token.word in ("suppose", "assume", "imagine", "say") and index == start:
         return after.word != "that"
+    if after.word in ("there", "there's") and (
+        token.stem in words.INTRODUCING or token.kind == "SAYS"
+    ):
+        return True
     has_source = any(other.stem in words.SOURCES for other in tokens[start:index])
     has_source &= not any(other.word == "test" for other in tokens[start:index])
     if token.word != "that":

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.syntax.clauses import parted
-from grammar.prose.text.tokens import Tokens, Unread, at, has, tells
+from grammar.prose.syntax.clauses import has_verb, parted
+from grammar.prose.text.tokens import Tokens, Unread, at, has, says, tells
 
 _PRONOUNS = ("it", "its", "they", "their", "he", "she")
 
@@ -30,11 +30,34 @@ def with_referents(claim: Claim, earlier: list[Claim]) -> Claim:
 
 def with_subject(claim: Claim) -> Claim:
     """In "B costs more, and is used 20% of the time", the subject stands before the comma."""
-    is_bare = claim.amount and claim.form == "chance" and not tells(claim.subject)
-    if is_bare and claim.asides and has(claim.predicate[:1], "AND"):
-        subject = parted(claim.asides[0])[0]
-        return replace(claim, subject=subject, predicate=claim.predicate[1:], asides=())
+    clause = claim.subject + claim.predicate
+    if claim.amount and claim.asides and has(clause[:1], "AND") and not tells(claim.subject):
+        return replace(claim, subject=parted(claim.asides[0])[0], predicate=clause[1:], asides=())
+    is_bare = claim.amount and not claim.subject and claim.form in ("chance", "supply")
+    if (
+        is_bare
+        and len(claim.asides) > 1
+        and claim.predicate
+        and not any(map(has_verb, claim.asides))
+    ):
+        return replace(
+            claim, subject=claim.asides[0], asides=claim.asides[1:]
+        )  # "A, the oldest, makes…"
     return claim
+
+
+def without_setting(claim: Claim) -> Claim:
+    """ "In a pizza restaurant" says nothing of who orders pizza, nor "in a certain city" of cities."""
+    stems = {token.stem for token in claim.predicate if token.is_telling}
+
+    def is_setting(lead: Tokens) -> bool:
+        is_place = says(lead[:1], "in", "at") and says(lead[1:2], "a", "an") and bool(claim.group)
+        is_any = at(lead, 2).follows("certain", "particular") and not has(
+            lead, "OF", "THAT", "WITH"
+        )
+        return is_place and (is_any or any(token.stem in stems for token in lead))
+
+    return replace(claim, leads=tuple(lead for lead in claim.leads if not is_setting(lead)))
 
 
 def points_back(claim: Claim) -> bool:

@@ -42,6 +42,8 @@ def _without_padding(tokens: Tokens) -> Tokens:
                 is_padding = after.kind in ("COMMA", "THAT", "") or token is tokens[0]
                 is_padding |= _follows_bare_chance(tokens, len(tokens) - 1 - place)
                 is_padding |= after.form == "ing" and tokens[0].kind == "ASK"
+            case "BOTH":
+                is_padding = has(kept, "AND") and bool(after.form) and not has(tokens, "NOT")
             case "WITH":
                 is_padding = after.kind in ("ASK", "CHANCE")
             case kind:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grammar.prose.syntax.clauses import has_verb
-from grammar.prose.syntax.preambles import with_comma, without_preamble
+from grammar.prose.syntax.preambles import with_antecedent, with_comma, without_preamble
 from grammar.prose.text.tokens import (
     ANCHORS,
     MEASURES,
@@ -36,7 +36,7 @@ def statements(sentence: Tokens) -> Iterator[Tokens]:
             piece = _trimmed(chunk[start:end])
             if anchors:
                 is_premise = _is_premise(piece) and chunk[anchors[-1]].kind == "ASK"
-                piece = with_comma(without_preamble(piece[is_premise:]))
+                piece = with_comma(with_antecedent(_trimmed(without_preamble(piece[is_premise:]))))
             elif says(piece[:1], "suppose", "assume", "imagine"):
                 piece = piece[1 + says(piece[1:2], "that") :]
             if piece:
@@ -63,7 +63,7 @@ def _with_questions(tokens: Tokens) -> Iterator[Token]:
 def _as_break(tokens: Tokens, index: int) -> Token:
     """The token, as a BUT if what follows it stands by itself."""
     token, after = tokens[index], at(tokens, index + 1)
-    if token.kind not in (*_JOINTS, "IS", "OF"):
+    if token.kind not in (*_JOINTS, "IS", "OF") and (token.word, after.word) != ("in", "which"):
         return token
     behind, ahead = tokens[max(index - _REACH, 0) : index], tokens[index + 1 : index + _REACH]
     if token.word == ":":
@@ -78,7 +78,9 @@ def _as_break(tokens: Tokens, index: int) -> Token:
         return token._replace(kind="FOR")
     elif after.word == "otherwise" and not has(ahead, *ANCHORS):
         is_break = True
-    elif token.kind == "OF":
+    elif after.kind == "IF" and has(ahead[1:2], "AMOUNT") and not has(behind, *ANCHORS):
+        is_break = token.kind != "IS"
+    elif token.kind in ("OF", "FOR"):
         is_break = (
             after.word in ("which", "whom")
             and not has(behind, *ANCHORS)

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from engine.numbers import ONE, ZERO
 from grammar import limits
+from grammar.prose import words
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.ellipsis import completed, with_later_predicates
 from grammar.prose.syntax.lists import spelt_out
 from grammar.prose.syntax.patterns import claim_in
-from grammar.prose.syntax.references import with_referents, with_subject
+from grammar.prose.syntax.references import with_referents, with_subject, without_setting
 from grammar.prose.syntax.statements import QUANTIFIERS, statements
-from grammar.prose.text.numbers import with_roles
+from grammar.prose.text.numbers import as_word, with_roles
 from grammar.prose.text.scanning import sentences
 from grammar.prose.text.tokens import (
     ANCHORS,
@@ -21,16 +22,33 @@ from grammar.prose.text.tokens import (
     find,
     has,
     span_of,
+    tells,
     word_at,
 )
 
 
-def story_of(text: str) -> Story:
+def story_of(text: str, skips_opening: bool = False) -> Story:
+    """`skips_opening` takes any counts before the first probability as beside the point."""
+    story = _story(sentences(text, frozenset()), skips_opening)
+    # In "30% have a job", a word that seldom matters is the whole event.
+    wordless = [
+        claim.predicate for claim in story.claims if not tells(claim.event) and not claim.is_pointer
+    ]
+    nouns = ([t.stem for t in predicate if t.kind == "WORD"][-1:] for predicate in wordless)
+    telling = frozenset(stem for found in nouns for stem in found) - words.EVERYONE - words.HAVING
+    return _story(sentences(text, telling), skips_opening) if telling else story
+
+
+def _story(found: list[list[Token]], skips_opening: bool) -> Story:
     story = Story()
     seen: list[Tokens] = []
-    for sentence in sentences(text):
+    for sentence in found:
         try:
-            seen.append(with_roles(sentence))
+            tokens = with_roles(sentence)
+            skips_opening &= not has(tokens, "AMOUNT", "LIST", "ASK")
+            seen.append(
+                tuple(as_word(t) if skips_opening and t.kind == "COUNT" else t for t in tokens)
+            )
             _add(story, seen)
         except Unread as doubt:
             story.doubts.append(doubt)
@@ -49,9 +67,8 @@ def _add(story: Story, seen: list[Tokens]) -> None:
             continue
         for single in spelt_out(statement, story.claims, seen):
             limits.STATEMENTS.check(len(story.claims) + len(story.questions) + 1)
-            claim = with_subject(
-                replace(claim_in(single), span=span_of(statement), sentence=len(seen))
-            )
+            claim = replace(claim_in(single), span=span_of(statement), sentence=len(seen))
+            claim = without_setting(with_subject(claim))
             if earlier := [other for other in story.claims[-4:] if not other.is_tentative]:
                 claim = with_referents(claim, earlier)
                 claim = completed(claim, earlier[-1]) if claim.amount else claim

@@ -11,9 +11,10 @@ _BITS = dict.fromkeys(("0", "0s", "zero", "zeros"), "0") | dict.fromkeys(
 )
 
 
-def with_emphasis(tokens: list[Token]) -> list[Token]:
+def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
+    """`telling` holds the stems of light words that turned out to matter."""
     present = {token.stem for token in tokens}
-    light = _light(tokens, present)
+    light = _light(tokens, present) - telling
     nouns = {noun.word for the, noun in pairwise(tokens) if the.word == "the" and noun.form == "s"}
     tokens = [
         token._replace(
@@ -73,6 +74,19 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
             return light
         case "JUDGES" if token.form != "ed" and before.kind in ("DETERMINER", "OF"):
             return plain
+        case "WORD" if token.form == "ing" and token.stem not in words.INSTRUMENTS:
+            is_noun = before.kind == "DETERMINER" or (before.is_telling and after.kind in _ENDS)
+            return token._replace(is_light=token.is_light and not is_noun)
+        case "WORD" if token.word == "outside" or (token.word == "off" and after.is_telling):
+            return token._replace(kind="NOT", word="non" if after.is_telling else "without")
+        case "OF" if token.word == "out of" and after.is_joined:
+            return token._replace(kind="NOT", word="non")
+        case "FOR" if token.word == "under" and after.kind == "DETERMINER":
+            return plain
+        case "THAT" if (
+            token.word == "that" and before.kind in ("FOR", "OF") and after.kind == "WORD"
+        ):
+            return token._replace(kind="DETERMINER")
         case "EITHER" if after.stem in words.UNITS:
             return light
         case "IF" if token.word == "given" and before.kind in ("IS", "THESE"):

@@ -1,5 +1,7 @@
 """What each number is for: a probability, a count, a name, or only part of a description."""
 
+from itertools import takewhile
+
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, word_at
 
@@ -31,6 +33,10 @@ def _with_role(tokens: list[Token], index: int) -> Token:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     if token.word in ("only", "just", "exactly") and after.value is not None:
         return token._replace(kind="IGNORED")
+    if token.kind == "TIME" and before.kind not in ("AMOUNT", "REST", "LIST"):
+        return token._replace(kind="WORD", is_light=True, stem="time")
+    if token.word == "can" and before.kind == "DETERMINER":
+        return token._replace(kind="WORD")
     if token.word == "just":  # "Likes just tea", but "has just tested positive".
         return (
             word_at(token.span, "only")._replace(is_light=True)
@@ -41,13 +47,17 @@ def _with_role(tokens: list[Token], index: int) -> Token:
         return token._replace(kind="CHANCE")
     if token.kind == "REST" and _names_group(tokens, index):
         return token._replace(kind="OTHER")
-    if token.word == "others" and at(tokens, index - 2).kind in ("AND", "COMMA", "BUT", ""):
+    if (
+        token.word == "others"
+        and at(tokens, index - 2).kind in ("AND", "COMMA", "BUT", "")
+        and not _names_group(tokens, index)
+    ):
         return token._replace(kind="REST")
     match token.kind:
         case "ODDS":
             return _odds(tokens, index)
         case "AMOUNT":
-            return _amount(before, token, after)
+            return _amount(tokens, index)
         case "COUNT":
             return _whole_number(tokens, index)
     return token
@@ -62,7 +72,8 @@ def _odds(tokens: list[Token], index: int) -> Token:
     return token._replace(kind="AMOUNT", value=1 - token.value if is_against else token.value)
 
 
-def _amount(before: Token, token: Token, after: Token) -> Token:
+def _amount(tokens: list[Token], index: int) -> Token:
+    earlier, before, token, after = (at(tokens, index + step) for step in (-2, -1, 0, 1))
     assert token.value is not None
     if token.word.replace(".", "").isdigit() and (after.stem in words.UNITS or token.value > 1):
         return _measurement(before, token)
@@ -72,6 +83,10 @@ def _amount(before: Token, token: Token, after: Token) -> Token:
         raise Unread(
             [before if before.word in words.BOUNDS else after, token], "{} is no one figure."
         )
+    if (before.span.text[-1:].isdigit() and token.is_joined) or (
+        before.kind == "TO" and earlier.value is not None
+    ):
+        raise Unread([before if token.is_joined else earlier, token], "{} is no one figure.")
     if token.value > 1:
         raise Unread([token], "{} is more than 100%.")
     return token
@@ -81,9 +96,13 @@ def _whole_number(tokens: list[Token], index: int) -> Token:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     if token.value in (0, 1) and _follows_chance(tokens, index):
         return token._replace(kind="AMOUNT")
+    if before.stem in words.NUMBERED and not before.is_plural and token.word.isalpha():
+        return as_word(token, "LABEL")
     if token.word == "one" and not _is_in_tally(tokens, index):
         return Token("WORD", "one", token.span, "one", is_light=True)
     is_joined = token.span.source[token.span.end :][:1] == "-"
+    if before.word == "of" and at(tokens, index - 2).word in ("age", "ages"):
+        return _measurement(at(tokens, index - 4), token)
     if before.word in words.BOUNDS or after.stem in words.UNITS or is_joined:
         return _measurement(at(tokens, index - 1 - (before.word in ("than", "$"))), token)
     if _is_date(before, token, after) or after.word in words.OPEN_ENDS:
@@ -103,7 +122,10 @@ def _names_group(tokens: list[Token], index: int) -> bool:
     """ "Of the rest" and "the remaining 20%", but not "the rest are women"."""
     before = at(tokens, index - 1 - (at(tokens, index - 1).kind == "DETERMINER"))
     is_object = before.kind in ("OF", "FOR") and at(tokens, index - 3).stem != "account"
-    return is_object or at(tokens, index + 1).value is not None
+    clause = takewhile(
+        lambda t: t.kind not in ("AND", "BUT", "COMMA"), tokens[index + 1 : index + 20]
+    )
+    return is_object or has(clause, "AMOUNT") or at(tokens, index + 1).value is not None
 
 
 def _follows_chance(tokens: list[Token], index: int) -> bool:

@@ -26,17 +26,18 @@ _NUMBER = rf"""(?:
     ) (?:[ ]{_SCALE})* )"""
 _PERCENT = r"(?:\s*%|[\s-]*per[ ]?cent\b)"
 _EVERY = r"(?:every\s+|each\s+|a\s+(?=[0-9]))?"
-_PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "tenth": 10}
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
+_PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "twelfth": 12, "twentieth": 20, "hundredth": 100}
 
 QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b | (?<=only[ ])one[ ]of ) (?:
     (?:(?P<parts>a|{_SMALL})[ -] | (?=half)) (?P<part>{"|".join(_PARTS)})s?\b       # two thirds
         (?P<of_one>(?:[ ]of)?(?:[ ](?:a|one|1))?{_PERCENT})?                    # half a percent
-  | (?P<number>{_NUMBER}) (?:
+  | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s)) (?:
         (?P<percent>{_PERCENT})
       | (?: \s*/\s*
           | \s+ (?:in|per|out\s+of) \s+ {_EVERY}                                # 1 in every 800
           | \s+ (?P<noun>[a-z]+) \s+                                            # 1 woman in 100
-            (?: out\s+of | per | (?<=chance\s)in | in(?=\s+(?:every|a\s|10|one\s|[0-9]+,)) )
+            (?: out\s+of | per | (?<=chance\s)in | (?(one)in|(?!)) | in(?=\s+(?:every|a\s|10|one\s|[0-9]+,)) )
             \s+ {_EVERY}
           | \s+ (?:out\s+)? of \s+ (?:every\s+|(?P<these>the|these|those)\s+)?  # 9 of these 10
         ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})
@@ -74,7 +75,7 @@ def quantity(match: re.Match[str], span: Span) -> list[Token]:
 
 
 def _amount(text: str, span: Span) -> Amount:
-    if text.lower() == "a":
+    if text.lower() in ("a", "once"):
         return Amount(fmpq(1), "plain", span)
     with suppress(Stuck):
         match parse(text):

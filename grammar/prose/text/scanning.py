@@ -25,10 +25,10 @@ _LETTER = re.compile(r"(?:[A-Z][0-9]?|I{2,3}|IV)(?:'s)?")
 _OPENERS = ("if", "what", "given", "find", "calculate", "suppose", "the", "of")
 
 
-def sentences(text: str) -> list[list[Token]]:
+def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     """Each ends with its STOP."""
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
-    tokens = with_emphasis(list(_without_ignored(tokens)))
+    tokens = with_emphasis(list(_without_ignored(tokens)), telling)
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     return [list(with_series(sentence)) for sentence in found]
 

@@ -71,6 +71,10 @@ class Token(NamedTuple):
         """Whether a hyphen ties it to the word before."""
         return self.span.source[self.span.start - 1 : self.span.start] == "-"
 
+    def follows(self, *spelt: str) -> bool:
+        before = self.span.source[max(self.span.start - 12, 0) : self.span.start].lower().split()
+        return bool(before) and before[-1] in spelt
+
     @property
     def starts_line(self) -> bool:
         return "\n" in self.span.source[max(self.span.start - 2, 0) : self.span.start]

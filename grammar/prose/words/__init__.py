@@ -116,6 +116,7 @@ HEDGES = _phrases(_SENSES["hedges"])
 GRADABLE = frozenset(map(root, _SENSES["gradable"].split()))
 RINGING = _stems(_SENSES["ringing"])
 EVERYONE = _stems(_SENSES["everyone"])
+NUMBERED = _stems(_SENSES["numbered"])
 SOFT = _stems(_SENSES["soft"])
 CONTRASTS = [_stems(line) for line in _SENSES["contrasts"]]
 BOUNDS = _phrases(_SENSES["bounds"])

@@ -1,0 +1,66 @@
+"""Words that one problem uses for the same thing, though no list says so."""
+
+from grammar.prose import words
+from grammar.prose.syntax.claims import Story
+from grammar.prose.text.tokens import VERDICTS, Tokens, at, has
+
+_SHORTEST = 4
+
+
+def aliases(story: Story) -> dict[str, str]:
+    """For a word's root, the root to use in its place."""
+    named = {
+        words.root(t.word)
+        for c in story.claims
+        for t in c.event
+        if t.kind == "WORD" and t.is_telling
+    }
+    used = {words.root(t.word) for t in story.tokens if t.kind == "WORD" and t.is_telling} - named
+    found = {}
+    for root in used - words.OPPOSITES.keys() - words.SYNONYMS.keys():
+        alike = [other for other in named if _are_alike(root, other)]
+        if len(alike) == 1:
+            found[root] = alike[0]
+    return found | dict.fromkeys(_name_of_condition(story), words.root("disease"))
+
+
+def _are_alike(first: str, second: str) -> bool:
+    """As "night" and "nighttime" are, and "readmitted" and "readmission"."""
+    short, long = sorted((first, second), key=len)
+    is_prefix = long.startswith(short) and (len(short) >= _SHORTEST or long == f"{short}tim")
+    is_near = len(short) >= 6 and long.startswith(short[: max(len(short) - 1, 6)])
+    is_word = short.isalpha() and not long.endswith("less")
+    return (is_prefix or is_near) and is_word and len(long) - len(short) < 5
+
+
+def _name_of_condition(story: Story) -> set[str]:
+    """The "hepatitis" of "who carry hepatitis", where the prior speaks only of "the virus"."""
+    priors = [
+        claim.event
+        for claim in story.claims
+        if not has(claim.event, *VERDICTS) and not claim.is_count
+    ]
+    senses = {
+        words.OPPOSITES.get(words.root(t.word))
+        for event in priors
+        for t in event
+        if t.kind == "WORD" and t.is_telling
+    }
+    if senses != {(words.root("disease"), False)}:
+        return set()
+    phrases = [p for claim in story.claims + story.questions for p in (claim.event, *claim.givens)]
+    names = [name for name in map(_what_is_had, phrases) if name]
+    introduced = {words.root(token.word) for remark in story.remarks for token in remark}
+    return set.union(*names) if names and set.intersection(*names) & introduced else set()
+
+
+def _what_is_had(phrase: Tokens) -> set[str]:
+    for index, token in enumerate(phrase):
+        if token.word in ("have", "has", "with", "without") or token.stem in words.HAVING:
+            start = index + 1 + (at(phrase, index + 1).kind in ("DETERMINER", "FOR"))
+            end = start
+            while at(phrase, end).kind in ("WORD", "LABEL") and not phrase[end].form:
+                end += 1
+            roots = {words.root(t.word) for t in phrase[start:end] if t.is_telling}
+            return roots - words.OPPOSITES.keys()
+    return set()
