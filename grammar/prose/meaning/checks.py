@@ -12,11 +12,15 @@ from grammar.prose.text.tokens import Unread, at, has
 def check_story(story: Story) -> None:
     """Refuse what no fact can say: "twice as likely", a ball moved between urns, two tests."""
     tokens = story.tokens
+    has_urns = any(token.stem in words.CONTAINERS or token.kind == "EQUAL" for token in tokens)
+    first = min((claim.span.start for claim in story.claims), default=0)
+    watched = {token for token in tokens if has_urns or token.span.start >= first}
     drawing = words.DRAWING | ({"test"} if has(tokens, "POSITIVE", "NEGATIVE") else set())
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         is_name = (token.is_capital and before.kind not in ("STOP", "")) or after.word == "headed"
-        is_listed = token.word in words.UNREADABLE and not is_name
+        is_listed = token.word in words.UNREADABLE or (token.word in words.MOVING and token in watched)
+        is_listed &= not is_name
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:
             raise Unread(tokens[index : index + 2], "I have no way to read {} in a word problem.")
         if token.kind == "FEW" and before.word not in ("the", "these"):

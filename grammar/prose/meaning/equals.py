@@ -66,7 +66,8 @@ def _conditions(story: Story, mentions: Mentions) -> dict[_Senses, Tokens]:
     """Each distinct condition, by the words that set it apart."""
     found: dict[_Senses, Tokens] = {}
     for claim in story.claims:
-        if terms := mentions.terms(*claim.givens):
+        terms = mentions.terms(*claim.givens)
+        if terms := [term for term in terms if not term.token.is_plural] or terms:
             phrase = claim.givens[0] if len(claim.givens) == 1 else tuple(t.token for t in terms)
             found.setdefault(frozenset(term.sense for term in terms), phrase)
     common = frozenset.intersection(*found) if found else frozenset()

@@ -44,7 +44,7 @@ class Glossary:
 
     def _sense(self, word: str) -> Sense:
         if not word[0].isalpha():
-            return word.lstrip("<"), word.startswith("<")
+            return word.replace("<", ">"), word.startswith("<")
         root = self._aliases.get(words.root(word)) or words.root(word)
         if words.stem(word) in words.WHOLESOME and len(self._unwanted) == 1:
             return next(iter(self._unwanted)), True

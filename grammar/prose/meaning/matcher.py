@@ -68,7 +68,8 @@ class Matcher:
         used = {root for outcome in found for root in outcome.event.seen}
         cores = {root for event in self.events for root in event.core}
         left = [term for term in terms if term.root in cores - used and self.is_key(term.root)]
-        return any(term.token.stem not in words.SOFT for term in left)
+        by = (t for t in left if t.token.span.source.startswith(" by ", t.token.span.end))
+        return any(term.token.stem not in words.SOFT for term in set(left) - set(by))
 
     def _named(self, terms: list[Term]) -> list[Event]:
         """An event is named by a word of its own, or by all its words."""
@@ -95,6 +96,7 @@ class Matcher:
         own = [term for term in terms if term.root in event.seen]
         flips = {term.root for term in own if term.is_opposite != event.seen[term.root]}
         is_torn = len(flips) > 1 or len({t.root for t in own}) < len({t[:2] for t in own})
+        is_torn |= _is_partly_denied(own)
         strange = [term for term in terms if self._changes(term, event, own)]
         if is_torn or strange:
             raise Unread([t.token for t in own + strange], "I couldn't match {} to one event.")
@@ -119,3 +121,10 @@ class Matcher:
             any(t.token.span.start - _NEAR < start <= t.token.span.end + 1 for t in own) or replaces
         )
         return is_near and (replaces or term.is_opposite or term.root in words.NARROWING)
+
+
+def _is_partly_denied(terms: list[Term]) -> bool:
+    """In "an illness with no symptoms", the illness is there."""
+    first, last = terms[0], terms[-1]
+    between = first.token.span.through(last.token.span).text.lower().split()
+    return last.is_denied and not first.is_denied and bool({"with", "without", "that", "which", "who"} & set(between))

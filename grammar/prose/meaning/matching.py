@@ -76,6 +76,8 @@ def _only_sets_scene(mention: Mention, matcher: Matcher) -> bool:
     subject, predicate = parted(mention.tokens)
     verb = at(predicate, 1 + (at(predicate, 1).word == "randomly"))
     is_handled = at(predicate, 0).kind == "IS" and verb.form == "ed" and verb.is_light
+    if says(mention.tokens, "these") and not says(mention.tokens[:2], "these"):
+        return True
     if is_handled and (verb.stem in words.DRAWING or says(predicate, "random", "randomly")):
         return not any(matcher.is_key(term.root) or term.is_denied for term in mention.terms)
     return not has(mention.tokens, "SAYS") and all(

@@ -125,7 +125,7 @@ def _marks(tokens: Tokens) -> set[int]:
 
 
 def _is_term(tokens: Tokens, index: int) -> bool:
-    """With no test about, "is classed as poor" is just "poor", but "does not testify" is an event."""
+    """With no test about, "classed as poor" is just "poor", but "does not testify" is an event."""
     if tokens[index].kind in ("JUDGES", "SAYS"):
         may_stand = (
             tokens[index].kind == "JUDGES" or has(tokens[:index], "NOT") or index == len(tokens) - 1

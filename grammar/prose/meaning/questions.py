@@ -89,7 +89,7 @@ def _is_general(subject: Tokens) -> bool:
     start = subject[:3]
     is_many = any(token.is_plural and token.stem not in ("result", "they") for token in start)
     is_owned = has(start, "OF", "FOR") or says(start, "his", "her", "its", "my", "your")
-    is_named = at(subject, 1).is_name
+    is_named = at(subject, 1).is_name or says(start[:1], "a", "an", "one")
     return (is_many and not is_owned and not is_named) or says(start[:1], "all", "every", "each")
 
 

@@ -43,9 +43,7 @@ def new_words(question: Fact, story: Story, matcher: Matcher) -> Tokens:
         for term in _new_terms(phrase, senses, matcher):
             token = term.token
             if phrase is claim.event:
-                is_harmless = bool(question.given) and (
-                    _trails(token, phrase, matcher) or _is_done_by(token, phrase)
-                )
+                is_harmless = bool(question.given) and (_trails(token, phrase, matcher) or _only_links(token, phrase, question))
                 is_harmless |= term.root in matcher.crowd or (
                     token.is_name and token in claim.subject
                 )
@@ -96,9 +94,11 @@ def _trails(token: Token, phrase: Tokens, matcher: Matcher) -> bool:
     return link is not None and token in after[link:] and not token.is_name
 
 
-def _is_done_by(token: Token, phrase: Tokens) -> bool:
-    """The "written" of "was written by a girl"."""
-    return token.form == "ed" and at(phrase, phrase.index(token) + 1).word == "by"
+def _only_links(token: Token, phrase: Tokens, question: Fact) -> bool:
+    """The verb of "was written by a girl" or "is flying on business", but not "dies of it"."""
+    link = at(phrase, phrase.index(token) + 1)
+    is_one_of_list = all(outcome.event.is_alternative for outcome in question.target)
+    return token.form in ("ed", "ing") and (link.word == "by" or (link.kind == "FOR" and is_one_of_list))
 
 
 def _governs_event(token: Token, phrase: Tokens, matcher: Matcher) -> bool:
@@ -146,6 +146,6 @@ def _repeats(tokens: Tokens, index: int, matcher: Matcher) -> bool:
         return bool(index) and not (token.word == "all" and before.kind in ("OF", "FOR"))
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
-    is_date = token.word == "first" and after.stem in words.UNITS
+    is_date = token.word in ("first", "same") and after.stem in words.UNITS
     root = matcher.mentions.glossary.sense(token)[0]
     return not (is_bound or is_date or token.word in matcher.stated or matcher.knows(root))

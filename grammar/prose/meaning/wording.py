@@ -22,11 +22,11 @@ def wording_of(terms: list[Term], context: list[Term]) -> str:
         text = " ".join(token.word for token in tokens)  # A letter that was defined.
     elif not 0 < len(text.split()) <= len(tokens) + 1 or re.search(r"\b(?:not?|never)\b|n't", text):
         text = " ".join(token.span.text for token in tokens)
-    before = first.source[max(first.start - 12, 0) : first.start]
+    before = first.source[max(first.start - 16, 0) : first.start]
     if before.strip()[-1:] in ".?!" and text[1:2].islower():
         text = text[0].lower() + text[1:]
     prefix = re.search(
-        r"(?i)\b(?:non[- ]|(?:over|under|above|below|(?:more|less) than) (?=$))$", before
+        r"(?i)\b(?:non[- ]|(?:over|under|above|below|(?:more|less) than) (?:age )?)$", before
     )
     if prefix and (text[0].isdigit() or prefix[0].lower().startswith("non")):
         text = prefix[0].lower() + text

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import MEASURES, VERDICTS, Token, Tokens, has, tells
+from grammar.prose.text.tokens import MEASURES, VERDICTS, Token, Tokens, at, find, has, tells
 
 
 def completed(claim: Claim, previous: Claim) -> Claim:
@@ -64,6 +64,8 @@ def _out_of(claim: Claim, previous: Claim, is_part: bool = False) -> Claim:
 def _remnant(claim: Claim, previous: Claim) -> Claim:
     """ "And 5% for B" replaces the part of the previous claim that it resembles."""
     first = claim.predicate[0]
+    if first.word == "otherwise":
+        return replace(claim, predicate=previous.event, conditions=(claim.predicate,))
 
     def has_same_link(phrase: Tokens) -> bool:
         return any(token.word == first.word for token in phrase)
@@ -118,11 +120,29 @@ def _with_event(claim: Claim, previous: Claim) -> Claim:
         return replace(claim, predicate=previous.event) if claim.givens else claim
     if (claim.form == "supply" and previous.form != "supply") or not (is_same_sentence or verb):
         return claim
+    verbs = {token.stem for token in previous.predicate[:1]}
+    claim = replace(claim, subject=tuple(t for t in claim.subject if t.stem not in verbs) or claim.subject)
+    if _is_object(claim, previous):
+        claim = replace(claim, subject=previous.subject, group=claim.group or previous.group)
+        return replace(claim, predicate=previous.predicate[:1] + _own_words(claim.tokens), form=previous.form)
     if previous.form != "supply":
         return replace(claim, predicate=previous.predicate)
     return replace(
         claim, predicate=previous.predicate, group=claim.group or previous.group, form="supply"
     )
+
+
+def _is_object(claim: Claim, previous: Claim) -> bool:
+    """Whether "the train", after "she takes the bus 20% of the time", stands in for "the bus"."""
+    own, model = claim.subject, previous.subject
+    is_like_subject = _stems(own) & _stems(model) or has(own, "LABEL") and has(model, "LABEL")
+    is_like_subject = is_like_subject or any(t.is_plural for t in model) or (own[0].is_name and tells(model))
+    is_like_object = at(own, 0).kind == at(previous.predicate, 1).kind or len(own) == 1
+    return not claim.predicate and not is_like_subject and is_like_object and tells(previous.predicate[1:])
+
+
+def _own_words(tokens: Tokens) -> Tokens:
+    return tokens[: find(tokens, "AMOUNT", "REST", "CHANCE")]
 
 
 def _verb(predicate: Tokens) -> Token | None:

@@ -69,8 +69,11 @@ class _Rules(lark.Transformer[lark.Token, Claim]):
         return word + text
 
     def share(self, *parts: Tokens) -> Claim:
-        *_, amount, text = parts
+        *on, amount, text = parts
         group, predicate = parted(text, is_group=True)
+        for index in range(1, len(group) * bool(on)):  # "On 5% of nights a fox comes."
+            if text[index - 1].is_plural and text[index].kind in ("DETERMINER", "PRONOUN"):
+                return Claim(amount[0], *parted(text[index:]), text[:index])
         return Claim(amount[0], (), predicate, group, form="share")
 
     def supply(self, text: Tokens, amount: Tokens, group: Tokens) -> Claim:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from grammar.prose import words
 from grammar.prose.syntax.claims import Claim
 from grammar.prose.syntax.clauses import has_verb, parted
-from grammar.prose.text.tokens import REPORTING, Token, Tokens, at, has, tells, word_at
+from grammar.prose.text.tokens import REPORTING, Token, Tokens, at, has, says, tells, word_at
 
 _SHARES = ("percent", "percentage", "proportion", "fraction", "share")
 _OWNED = ("its", "their", "his", "her", "our", "my")
@@ -14,8 +15,10 @@ _OF_CONDITIONS = ("prevalence", "incidence", "base rate")
 def around_chance(before: Tokens, noun: Token, link: Tokens | None, named: Tokens = ()) -> Claim:
     """The event stands before the word for probability ("the failure rate"), or after it."""
     subject, predicate = parted(before)
-    if not predicate and not noun.follows("with"):
+    if not predicate and not noun.follows("with", "a"):
         subject, predicate = _owner_and_rest(before)
+    if link and all(token.stem in words.INTRODUCING for token in predicate if token.is_telling):
+        predicate = ()  # "She estimates her chance of passing as 0.6."
     predicate += named
     if noun.word in _OF_CONDITIONS and not tells(
         before + named + (link or ())[: 9 * (at(link or (), 0).kind == "OF")]
@@ -26,7 +29,7 @@ def around_chance(before: Tokens, noun: Token, link: Tokens | None, named: Token
         and link[0].kind == "FOR"
         and not has(link, "TO")
         and not has_verb(link[1:])
-        and at(link, 1).form != "ing"
+        and not _is_gerund(link[1:])
     )
     if not link or is_for_whom or (tells(predicate) and link[0].kind != "THAT"):
         return Claim(None, subject, predicate, conditions=(link,) if link else ())
@@ -58,12 +61,21 @@ def supplied(text: Tokens, amount: Token, group: Tokens) -> Claim:
         )
         if predicate[-1].kind == "THAT":
             end = len(parted(group, is_group=True)[0])
-    elif not tells(predicate) and not has(subject, "LABEL"):
+    elif not tells(predicate) and not has(subject, "LABEL") and _apportions(predicate, group):
         links = ("from", "to", "by", "via", "using", "through") + ("at", "in", "on") * (
             group[0].word in _OWNED
         )
         end = next((i for i, token in enumerate(group) if token.word in links), end)
     return Claim(amount, subject, predicate + group[end:], group[:end], form="supply")
+
+
+def _is_gerund(text: Tokens) -> bool:
+    first = at(text, at(text, 0).kind == "NOT")
+    return first.form == "ing" or first.word in ("being", "having")
+
+
+def _apportions(predicate: Tokens, group: Tokens) -> bool:
+    return group[0].word in _OWNED or any(token.stem in words.TRADING for token in predicate)
 
 
 def _owner_and_rest(text: Tokens) -> tuple[Tokens, Tokens]:
@@ -85,6 +97,7 @@ def _after_chance(link: Tokens, is_share: bool) -> Claim:
     is_clause = (
         bool(predicate) and not describes and (is_share or (tells(subject) and tells(predicate)))
     )
+    is_clause &= not (at(predicate, 0).form == "ing" and says(subject[1:], "for", "among"))
     if link[0].kind == "THAT" or is_clause:
         return Claim(None, subject, predicate)
     for index, token in enumerate(text):

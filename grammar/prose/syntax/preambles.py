@@ -2,7 +2,7 @@
 
 from grammar.prose import words
 from grammar.prose.syntax.clauses import has_verb
-from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, word_at
+from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, says, word_at
 
 
 def without_preamble(tokens: Tokens) -> Tokens:
@@ -18,6 +18,15 @@ def without_preamble(tokens: Tokens) -> Tokens:
             rest = tokens[index + 1 + (at(tokens, index + 1).kind == "COMMA") :]
             return tokens[:start] + _setting(tokens[start:index]) + without_preamble(rest)
     return tokens
+
+
+def with_chance(tokens: Tokens, previous: Tokens) -> Tokens:
+    """The word that is left out of "the chance of rain is 0.3, and of snow is 0.1"."""
+    anchor, chance = find(tokens, "AMOUNT") or 0, find(previous, "CHANCE")
+    is_stated = at(tokens, anchor - 1).kind in ("IS", "AS") and not has(tokens, "CHANCE")
+    if chance is None or not is_stated or at(tokens, 0).word != at(previous, chance + 1).word:
+        return tokens
+    return (previous[chance]._replace(span=tokens[0].span), *tokens) if has(tokens[:1], "OF", "THAT") else tokens
 
 
 def with_antecedent(tokens: Tokens) -> Tokens:
@@ -62,7 +71,12 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
         introduces = token.stem in words.INTRODUCING or token.kind == "SAYS"
         return introduces and has_source and after.kind == "AMOUNT"
     if before.kind == "SAYS":
-        return has_source or after.kind in OPENERS or has(tokens[index + 1 : index + 3], "CHANCE")
+        speaker = tokens[start:index]
+        is_judge = has(speaker, "RIGHT", "WRONG", "IF") or says(speaker, "it")
+        is_judge |= any(other.stem in words.JUDGING for other in speaker) and not has_source
+        is_stated = has(tokens[index + 1 : index + 3], "AMOUNT", "COUNT")
+        is_scoped = after.kind in OPENERS or has(tokens[index + 1 : index + 3], "CHANCE")
+        return has_source or is_scoped or (is_stated and not is_judge)
     is_followed = has(tokens[index + 1 : index + 3], *ANCHORS, "CHANCE")
     return is_followed or before.stem in words.INTRODUCING
 
@@ -79,6 +93,8 @@ def _setting(preamble: Tokens) -> Tokens:
 
 def _starts_main_clause(tokens: Tokens, index: int) -> bool:
     before, token, rest = tokens[index - 1], tokens[index], tokens[index + 1 : -1]
+    if token.is_name and not before.is_name and before.kind == "WORD" and at(tokens, index + 1).form == "s":
+        return tokens[0].kind != "IF" or has_verb(tokens[1:index])
     if token.kind not in ("PRONOUN", "DETERMINER") or not (
         before.is_telling or before.kind in ("WORD", "NOT")
     ):

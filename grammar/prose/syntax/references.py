@@ -47,7 +47,7 @@ def with_subject(claim: Claim) -> Claim:
 
 
 def without_setting(claim: Claim) -> Claim:
-    """ "In a pizza restaurant" says nothing of who orders pizza, nor "in a certain city" of cities."""
+    """ "In a pizza restaurant" says nothing of who orders pizza."""
     stems = {token.stem for token in claim.predicate if token.is_telling}
 
     def is_setting(lead: Tokens) -> bool:

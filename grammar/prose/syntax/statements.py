@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grammar.prose.syntax.clauses import has_verb
-from grammar.prose.syntax.preambles import with_antecedent, with_comma, without_preamble
+from grammar.prose.syntax.preambles import with_antecedent, with_chance, with_comma, without_preamble
 from grammar.prose.text.tokens import (
     ANCHORS,
     MEASURES,
@@ -27,6 +27,7 @@ _REACH = 30
 
 def statements(sentence: Tokens) -> Iterator[Tokens]:
     tokens = tuple(_with_questions(sentence[:-1]))
+    previous: Tokens = ()
     for chunk in split((_as_break(tokens, index) for index in range(len(tokens))), "BUT"):
         anchors = [index for index, token in enumerate(chunk) if token.kind in ANCHORS]
         cuts = [0]
@@ -36,7 +37,8 @@ def statements(sentence: Tokens) -> Iterator[Tokens]:
             piece = _trimmed(chunk[start:end])
             if anchors:
                 is_premise = _is_premise(piece) and chunk[anchors[-1]].kind == "ASK"
-                piece = with_comma(with_antecedent(_trimmed(without_preamble(piece[is_premise:]))))
+                piece = _trimmed(without_preamble(with_chance(piece[is_premise:], previous)))
+                piece = previous = with_comma(with_antecedent(piece))
             elif says(piece[:1], "suppose", "assume", "imagine"):
                 piece = piece[1 + says(piece[1:2], "that") :]
             if piece:
@@ -76,6 +78,8 @@ def _as_break(tokens: Tokens, index: int) -> Token:
         return token if is_break else token._replace(kind="AND")
     elif token.word == "while" and after.kind == "FOR" and not has(ahead, *ANCHORS):
         return token._replace(kind="FOR")
+    elif token.kind == "AND" and has(ahead[:1], "AMOUNT") and not has(behind, *ANCHORS, "CHANCE"):
+        is_break = has_verb(behind)
     elif after.word == "otherwise" and not has(ahead, *ANCHORS):
         is_break = True
     elif after.kind == "IF" and has(ahead[1:2], "AMOUNT") and not has(behind, *ANCHORS):
@@ -140,7 +144,7 @@ def _strength(chunk: Tokens, joint: int, anchor: int) -> tuple[bool, ...]:
     return (
         chunk[joint].kind == "AND" and chunk[joint - 1].kind == "COMMA",
         kinds[0] in OPENERS,
-        kinds[0] in (*ANCHORS, "CHANCE"),
+        kinds[0] in (*ANCHORS, "CHANCE", "THAT"),
         "AND" not in kinds,
     )
 

@@ -21,7 +21,7 @@ from grammar.prose.text.tokens import (
     at,
     find,
     has,
-    span_of,
+    says, span_of,
     tells,
     word_at,
 )
@@ -72,6 +72,9 @@ def _add(story: Story, seen: list[Tokens]) -> None:
             if earlier := [other for other in story.claims[-4:] if not other.is_tentative]:
                 claim = with_referents(claim, earlier)
                 claim = completed(claim, earlier[-1]) if claim.amount else claim
+            elif claim.form == "share" and says(claim.predicate[-1:], "it") and not tells(claim.predicate):
+                it = word_at(claim.predicate[-1].span, "condition")  # "… and 5% have it."
+                claim = replace(claim, predicate=(*claim.predicate[:-1], it))
             (story.claims if claim.amount else story.questions).append(claim)
     if sentence[-1].word == "?" and len(story.questions) == asked:
         raise Unread(sentence, "I couldn't tell which probability {} asks for.")

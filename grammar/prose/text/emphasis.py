@@ -72,12 +72,14 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
             return plain
         case "DETECTS" if token.stem in ("catch", "pick") and not is_tested:
             return light
+        case "DETECTS" if token.stem == "discov" and not is_tested:
+            return plain
         case "JUDGES" if token.form != "ed" and before.kind in ("DETERMINER", "OF"):
             return plain
         case "WORD" if token.form == "ing" and token.stem not in words.INSTRUMENTS:
             is_noun = before.kind == "DETERMINER" or (before.is_telling and after.kind in _ENDS)
             return token._replace(is_light=token.is_light and not is_noun)
-        case "WORD" if token.word == "outside" or (token.word == "off" and after.is_telling):
+        case "WORD" if token.word in ("outside", "off") and (after.is_telling or _is_place(token, after)):
             return token._replace(kind="NOT", word="non" if after.is_telling else "without")
         case "OF" if token.word == "out of" and after.is_joined:
             return token._replace(kind="NOT", word="non")
@@ -92,6 +94,10 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
         case "IF" if token.word == "given" and before.kind in ("IS", "THESE"):
             return light
     return token
+
+
+def _is_place(outside: Token, after: Token) -> bool:
+    return outside.word == "outside" and after.kind in ("OF", "DETERMINER")
 
 
 def _on_a_channel(tokens: list[Token], index: int) -> Token:

@@ -35,6 +35,8 @@ def _with_role(tokens: list[Token], index: int) -> Token:
         return token._replace(kind="IGNORED")
     if token.kind == "TIME" and before.kind not in ("AMOUNT", "REST", "LIST"):
         return token._replace(kind="WORD", is_light=True, stem="time")
+    if (token.word, after.word) == ("that", "of") and has(tokens[max(index - 30, 0) : index], "CHANCE"):
+        return token._replace(kind="CHANCE" if before.kind in ("AND", "BUT", "COMMA") else "THAT")
     if token.word == "can" and before.kind == "DETERMINER":
         return token._replace(kind="WORD")
     if token.word == "just":  # "Likes just tea", but "has just tested positive".
@@ -76,7 +78,7 @@ def _amount(tokens: list[Token], index: int) -> Token:
     earlier, before, token, after = (at(tokens, index + step) for step in (-2, -1, 0, 1))
     assert token.value is not None
     if token.word.replace(".", "").isdigit() and (after.stem in words.UNITS or token.value > 1):
-        return _measurement(before, token)
+        return _measurement(tokens, index)
     if token.word.startswith("one of ") and (token.whole or 0) <= _FEW:
         return token._replace(kind="WORD", stem="one", value=None, is_light=True)
     if before.word in words.BOUNDS or after.word in words.COMPARATIVES:
@@ -100,28 +102,32 @@ def _whole_number(tokens: list[Token], index: int) -> Token:
         return as_word(token, "LABEL")
     if token.word == "one" and not _is_in_tally(tokens, index):
         return Token("WORD", "one", token.span, "one", is_light=True)
-    is_joined = token.span.source[token.span.end :][:1] == "-"
-    if before.word == "of" and at(tokens, index - 2).word in ("age", "ages"):
-        return _measurement(at(tokens, index - 4), token)
-    if before.word in words.BOUNDS or after.stem in words.UNITS or is_joined:
-        return _measurement(at(tokens, index - 1 - (before.word in ("than", "$"))), token)
-    if _is_date(before, token, after) or after.word in words.OPEN_ENDS:
-        return _measurement(after, token)
+    is_age = before.word == "of" and at(tokens, index - 2).word in ("age", "ages", "man", "woman")
+    is_measured = before.word in words.BOUNDS or after.stem in words.UNITS or after.is_joined
+    if is_age or is_measured or after.word in words.OPEN_ENDS or _is_date(before, token, after):
+        return _measurement(tokens, index)
     if before.word == "the" and after.kind in ("IS", "AUX", "STOP"):
         return token._replace(kind="IGNORED")
     return as_word(token, "LABEL") if _is_name(before, token) else token
 
 
-def _measurement(direction: Token, number: Token) -> Token:
-    """ "Under 40" is the opposite of "over 40"."""
-    word = as_word(number)
-    return word._replace(word=f"<{word.word}") if direction.word in words.BELOW else word
+def _measurement(tokens: list[Token], index: int) -> Token:
+    """ "Under 40" is the opposite of "over 40", and plain "40" is neither."""
+    start = index - 1
+    while at(tokens, start).word in ("than", "age", "the", "of", "$", "£", "€"):
+        start -= 1
+    nearby = (at(tokens, start), *tokens[index + 1 : index + 3])
+    ends = [t.word for t in nearby[1:] if t.word in words.OPEN_ENDS] or [nearby[0].word]
+    sign = "<" if ends[0] in words.BELOW else ">" if ends[0] in words.ABOVE else ""
+    word = as_word(tokens[index])
+    return word._replace(word=sign + word.word)
 
 
 def _names_group(tokens: list[Token], index: int) -> bool:
     """ "Of the rest" and "the remaining 20%", but not "the rest are women"."""
     before = at(tokens, index - 1 - (at(tokens, index - 1).kind == "DETERMINER"))
-    is_object = before.kind in ("OF", "FOR") and at(tokens, index - 3).stem != "account"
+    is_last = at(tokens, index + 1).kind in ("STOP", "OF") and before.kind == "FOR"
+    is_object = before.kind in ("OF", "FOR") and not (is_last and at(tokens, index - 3).value is None)
     clause = takewhile(
         lambda t: t.kind not in ("AND", "BUT", "COMMA"), tokens[index + 1 : index + 20]
     )

@@ -15,7 +15,7 @@ from grammar.span import Span
 _SMALL = "one|two|three|four|five|six|seven|eight|nine"
 _SCALE = r"(?:hundred|thousand|million|billion|trillion)\b"
 _DIGITS = r"""(?:
-    (?: [0-9]{1,3} (?:,[0-9]{3}|[ ]000)+ (?![0-9]) | [0-9]+,[0-9]{1,2}(?=[ ]?%)
+    (?: [0-9]{1,3} (?:,[0-9]{3}|[ ]000)+ (?![0-9]) | [0-9]+,[0-9]{1,2}(?=[ ]?(?:%|per)) | 0,[0-9]+
       | [0-9]*\.[0-9]+ | [0-9]+ )
     (?: e-?[0-9]+ | \^-?[0-9]+ )? (?![0-9]|(?:st|nd|rd|th)\b) )"""
 _NUMBER = rf"""(?:
@@ -37,7 +37,8 @@ QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b | (?<=only
       | (?: \s*/\s*
           | \s+ (?:in|per|out\s+of) \s+ {_EVERY}                                # 1 in every 800
           | \s+ (?P<noun>[a-z]+) \s+                                            # 1 woman in 100
-            (?: out\s+of | per | (?<=chance\s)in | (?(one)in|(?!)) | in(?=\s+(?:every|a\s|10|one\s|[0-9]+,)) )
+            (?: out\s+of | per | (?<=chance\s)in | (?(one)in|(?!))
+              | in(?=\s+(?:every|a\s|10|one\s|[0-9]+,)) )
             \s+ {_EVERY}
           | \s+ (?:out\s+)? of \s+ (?:every\s+|(?P<these>the|these|those)\s+)?  # 9 of these 10
         ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})
