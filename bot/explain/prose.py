@@ -8,8 +8,8 @@ from itertools import groupby
 from bot.commands.help import TOPICS
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
 from bot.explain.wording import listed
-from grammar.prose import Reading, read
-from grammar.prose.words import stem
+from grammar.problems import Problem
+from grammar.prose import Reading, read, words
 from grammar.span import Span, quoted
 
 _LONGEST_PHRASE = 160
@@ -23,15 +23,18 @@ _NO_ANSWER = {
 
 def read_problem(message: str, answer: Callable[[str], Reply]) -> Reply | None:
     """None if the message is no word problem. `answer` replies to a structured message."""
-    reading = read(message)
+    try:
+        reading = read(message)
+    except Problem:
+        if _is_list_of_figures(message):
+            return None
+        raise
     if reading.doubts:
         reason = reading.doubts[0].reason
-    elif not reading.has_question:
-        reason = (
-            "I couldn't find the question. End with one such as “What is the probability that…?”"
-        )
-    elif not reading.message or len(reading.findings) < 2:
-        reason = "I couldn't find the probabilities in this problem."
+    elif not reading.questions:
+        reason = "I found no question. End with one, such as “What is the probability that…?”"
+    elif not reading.facts:
+        reason = "I found no probabilities in this problem."
     else:
         replies = [answer(part) for part in (*reading.parts, reading.message)]
         failed = next((reply for reply in replies if reply.status != "answered"), None)
@@ -40,7 +43,8 @@ def read_problem(message: str, answer: Callable[[str], Reply]) -> Reply | None:
         reason = _NO_ANSWER.get(failed.status, failed.headline)
     if not reading.is_about_chance or _is_list_of_figures(message):
         return None
-    return _asking(reason, reading, message)
+    way_out = _draft(reading) if reading.facts else _example(message)
+    return Reply("unclear", [Headline(reason), *way_out])
 
 
 def _answered(reply: Reply, reading: Reading) -> Reply:
@@ -48,40 +52,39 @@ def _answered(reply: Reply, reading: Reading) -> Reply:
         f"I took {listed(list(map(quoted, names)))} as the only possibilities, with no overlap."
         for names in reading.alternatives
     ]
-    if reading.unused:
-        numbers = list(dict.fromkeys(span.quoted for span in reading.unused))
-        notes.append(f"I took {listed(numbers[:_MOST_PHRASES])} as beside the point.")
+    if unused := list(dict.fromkeys(span.quoted for span in reading.unused)):
+        notes.append(f"I took {listed(unused[:_MOST_PHRASES])} as beside the point.")
     headline, *body, read_as, actions = reply.nodes
     small_print = [Note(" ".join(notes))] if notes else []
     reply.nodes = [headline, _findings(reading), *body, *small_print, read_as, actions]
     return reply
 
 
-def _asking(reason: str, reading: Reading, message: str) -> Reply:
-    nodes: list[Node] = [Headline(reason)]
-    if reading.findings and "=" in reading.message + "=" * (not reading.message.startswith("P(")):
-        nodes += [
-            Paragraph("This is what I made of it, which may be wrong:"),
-            _findings(reading),
-            Paragraph(f"Finish this draft and send it: {reading.message}"),
-            Actions([Button("Finish the draft", reading.message, "edit")]),
-        ]
-    else:
-        example = _nearest_example(message)
-        nodes += [
-            Paragraph(
-                "I read word problems about a test or a clue, several causes, or two overlapping "
-                f"events. Others I can answer from their numbers, written like this: {example}"
-            ),
-            Actions([Button("Edit that example", example, "edit")]),
-        ]
-    return Reply("unclear", nodes)
+def _draft(reading: Reading) -> list[Node]:
+    return [
+        Paragraph("This is what I made of it, which may be wrong:"),
+        _findings(reading),
+        Paragraph(f"Check and finish this draft, then send it: {reading.message}"),
+        Actions([Button("Finish the draft", reading.message, "edit")]),
+    ]
+
+
+def _example(message: str) -> list[Node]:
+    example = _nearest_example(message)
+    return [
+        Paragraph(
+            "I read word problems about a test or a clue, several causes, or two overlapping "
+            f"events. You can also give me just the numbers, like this: {example}"
+        ),
+        Actions([Button("Edit that example", example, "edit")]),
+    ]
 
 
 def _findings(reading: Reading) -> Paragraph:
+    findings = sorted(reading.facts + reading.questions, key=lambda finding: finding[0].start)
     lines = [
         f"{_phrase(span)} → {', '.join(dict.fromkeys(fact for _, fact in found))}"
-        for span, found in groupby(reading.findings, key=lambda finding: finding[0])
+        for span, found in groupby(findings, key=lambda finding: finding[0])
     ]
     return Paragraph("\n".join(lines[:_MOST_PHRASES] + ["…"] * (len(lines) > _MOST_PHRASES)))
 
@@ -101,21 +104,24 @@ def _is_list_of_figures(message: str) -> bool:
 
 
 def _nearest_example(message: str) -> str:
-    """The example from `help` that shares most words with the message. Rare words count more."""
+    """The example from `help` that shares the most telling words with the message."""
     examples = {
-        example: _stems(f"{name} {' '.join(topic.aliases)} {topic.summary} {label} {example}")
+        example: (_stems(f"{label} {example}"), _stems(f"{name} {topic.summary}"))
         for name, topic in TOPICS.items()
         for label, example in topic.examples.items()
     }
-    uses = Counter(word for words in examples.values() for word in words)
-    asked = _stems(message)
-    return max(
-        examples, key=lambda example: sum(1 / uses[word] for word in examples[example] & asked)
-    )
+    uses = Counter(stem for own, topical in examples.values() for stem in own | topical)
+    subjects = set(words.SUBJECTS.values())
+    weights = {s: 1 / uses[s] + 2 * (s in subjects) for s in _stems(message) if s in uses}
+
+    def likeness(example: str) -> float:
+        own, topical = examples[example]
+        return sum(weights.get(stem, 0) for stem in (*own, *own, *topical))
+
+    return max(examples, key=likeness)
 
 
 def _stems(text: str) -> set[str]:
-    return {stem(word) for word in set(re.findall(r"[a-z]{3,}", text.lower())) - _COMMON}
-
-
-_COMMON = {"the", "and", "what", "that", "which", "with", "are", "from", "one", "how", "for", "two"}
+    spelt = set(re.findall(r"[a-z]{3,}", text.lower()))
+    plain = (word for word in spelt if words.KINDS.get((word,)) in (None, "POSITIVE", "NEGATIVE"))
+    return {words.SUBJECTS.get(stem, stem) for stem in map(words.stem, plain)}

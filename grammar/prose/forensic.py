@@ -4,14 +4,13 @@ from grammar import writing
 from grammar.prose import words
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.text.tokens import Tokens, Unread, has
-from grammar.span import Span
 
 
 def is_forensic(story: Story) -> bool:
     return any(has(claim.tokens, "MATCH") for claim in story.claims)
 
 
-def clause_of(claim: Claim) -> tuple[Span, str]:
+def clause_of(claim: Claim) -> str:
     """Raises `Unread` for anything but a prior, a match probability or the lab's error rate."""
     tokens, value = claim.tokens, claim.amount and claim.amount.value
     if value is None or has(tokens, "NOT", "NEGATIVE", "IF", "OTHER"):
@@ -19,7 +18,7 @@ def clause_of(claim: Claim) -> tuple[Span, str]:
     if claim.is_count:
         if not any(token.word == "suspects" for token in tokens):
             raise Unread(tokens)
-        return claim.span, f"suspects {writing.number(value)}"
+        return f"suspects {writing.number(value)}"
     if has(tokens, "MATCH"):
         measure = "random match"
     elif has(tokens, "WRONG") and (
@@ -30,7 +29,7 @@ def clause_of(claim: Claim) -> tuple[Span, str]:
         measure = "prior"
     else:
         raise Unread(tokens)
-    return claim.span, f"{measure} {writing.probability(value)}"
+    return f"{measure} {writing.probability(value)}"
 
 
 def check_question(story: Story, question: Claim) -> None:

@@ -19,7 +19,9 @@ def check_story(story: Story) -> None:
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         is_name = (token.is_capital and before.kind not in ("STOP", "")) or after.word == "headed"
-        is_listed = token.word in words.UNREADABLE or (token.word in words.MOVING and token in watched)
+        is_listed = token.word in words.UNREADABLE or (
+            token.word in words.MOVING and token in watched
+        )
         is_listed &= not is_name
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:
             raise Unread(tokens[index : index + 2], "I have no way to read {} in a word problem.")

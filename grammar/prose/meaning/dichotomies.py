@@ -47,7 +47,9 @@ def _rest(claim: Claim, event: Tokens, remark: Tokens) -> Iterator[Claim]:
 def _pairs(remark: Tokens) -> list[tuple[Token, Token]]:
     """The words on each side of the one "or", or of the "and" after a "two"."""
     is_two = any(token.kind == "FEW" and token.value == 2 for token in remark)
-    is_two |= sum(token.kind == "LABEL" for token in remark) == 2 and not has(remark, "FEW", "OTHER")
+    is_two |= sum(token.kind == "LABEL" for token in remark) == 2 and not has(
+        remark, "FEW", "OTHER"
+    )
     joint = find(remark, "OR", *["AND"] * is_two)
     is_list = has(remark, "COMMA") and not is_two
     if joint is None or is_list or has(remark[joint + 1 :], "OR", "AND") or has(remark, "NOT"):

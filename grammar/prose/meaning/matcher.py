@@ -127,4 +127,8 @@ def _is_partly_denied(terms: list[Term]) -> bool:
     """In "an illness with no symptoms", the illness is there."""
     first, last = terms[0], terms[-1]
     between = first.token.span.through(last.token.span).text.lower().split()
-    return last.is_denied and not first.is_denied and bool({"with", "without", "that", "which", "who"} & set(between))
+    return (
+        last.is_denied
+        and not first.is_denied
+        and bool({"with", "without", "that", "which", "who"} & set(between))
+    )

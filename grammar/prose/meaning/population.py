@@ -19,10 +19,16 @@ def check(facts: list[Fact], groups: list[list[Event]], story: Story, matcher: M
     stated = [fact for fact in facts if fact.value is not None]
     overall = [fact for fact in stated if not fact.given]
     # An unknown group, as in "5% of joggers cough", would pass for the overall chance of a cough.
-    conditional = {e for fact in stated if fact.given for e in replace(fact, given=()).variables(groups)}
-    is_joined = any(len(fact.target) > 1 and has(fact.claim.event, "AND", "OR", "BOTH") for fact in stated)
+    conditional = {
+        e for fact in stated if fact.given for e in replace(fact, given=()).variables(groups)
+    }
+    is_joined = any(
+        len(fact.target) > 1 and has(fact.claim.event, "AND", "OR", "BOTH") for fact in stated
+    )
     for fact in overall:
-        if fact.variables(groups) & conditional or not (conditional or is_joined or fact is facts[0]):
+        if fact.variables(groups) & conditional or not (
+            conditional or is_joined or fact is facts[0]
+        ):
             _check_everyone(fact, story, matcher, is_first=fact is facts[0])
             if conditional and fact is not facts[0]:
                 _check_no_other_words(fact, story)

@@ -29,6 +29,7 @@ def question_of(claim: Claim, story: Story, matcher: Matcher, facts: list[Fact])
     early, late = _remarks_for(claim, story, facts)
     for tokens in (claim.tokens, *late):
         scope.check_single(tokens, matcher)
+    scope.check_one_result(story)
     heard = {remark: _heard(remark, matcher) for remark in (*claim.asides, *late)}
     seen = [outcome for each in heard.values() for outcome in each.seen]
     for remark, each in heard.items():

@@ -25,10 +25,20 @@ def check_single(tokens: Tokens, matcher: Matcher) -> None:
         elif token.kind in ("BOTH", "EITHER", "JUST_ONE"):
             is_subject = token.kind == "BOTH" and after.is_plural and not before.form
             is_several = not is_joined and (matcher.has_judge or is_subject)
+        elif (token.word, after.word) == ("used", "to"):
+            is_several = before.kind != "IS" and before.stem not in words.INSTRUMENTS
         else:
             is_several = _repeats(tokens, index, matcher)
         if is_several:
             raise Unread(tokens[index : index + 2], _BEYOND)
+
+
+def check_one_result(story: Story) -> None:
+    """ "She tested positive last week. Today she tests positive" is two tests."""
+    told = story.remarks + [question.tokens for question in story.questions]
+    results = [tokens for tokens in told if has(tokens, "POSITIVE", "NEGATIVE")]
+    if len(results) > 1 and any(says(tokens, *words.DATES) for tokens in results):
+        raise Unread(results[1], _BEYOND)
 
 
 def new_words(question: Fact, story: Story, matcher: Matcher) -> Tokens:
@@ -43,7 +53,9 @@ def new_words(question: Fact, story: Story, matcher: Matcher) -> Tokens:
         for term in _new_terms(phrase, senses, matcher):
             token = term.token
             if phrase is claim.event:
-                is_harmless = bool(question.given) and (_trails(token, phrase, matcher) or _only_links(token, phrase, question))
+                is_harmless = bool(question.given) and (
+                    _trails(token, phrase, matcher) or _only_links(token, phrase, question)
+                )
                 is_harmless |= term.root in matcher.crowd or (
                     token.is_name and token in claim.subject
                 )
@@ -98,7 +110,9 @@ def _only_links(token: Token, phrase: Tokens, question: Fact) -> bool:
     """The verb of "was written by a girl" or "is flying on business", but not "dies of it"."""
     link = at(phrase, phrase.index(token) + 1)
     is_one_of_list = all(outcome.event.is_alternative for outcome in question.target)
-    return token.form in ("ed", "ing") and (link.word == "by" or (link.kind == "FOR" and is_one_of_list))
+    return token.form in ("ed", "ing") and (
+        link.word == "by" or (link.kind == "FOR" and is_one_of_list)
+    )
 
 
 def _governs_event(token: Token, phrase: Tokens, matcher: Matcher) -> bool:

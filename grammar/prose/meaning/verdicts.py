@@ -12,6 +12,8 @@ from grammar.prose.meaning.facts import CONDITION, CORRECT, RESULT, Fact, Outcom
 from grammar.prose.syntax.claims import Claim
 from grammar.prose.text.tokens import REPORTING, Unread, find, has, says, tells
 
+_NO_SOUGHT = "I couldn't tell what {} is a test for."
+_NO_PRIOR = "I found no prior to go with {}. How common is it, before any test?"
 _UNSURE = "I couldn't tell from {} what was so and what the test said."
 
 
@@ -25,12 +27,13 @@ class _Case(NamedTuple):
 class Judge:
     sought: Outcome | None
     """What a positive result points to."""
+    has_prior: bool = True
 
     def plain(self, fact: Fact) -> list[Fact]:
         """The fact without reports, or "right" and "wrong". An accuracy is two facts."""
         is_verdict = any(o.is_reported or o.event in (CORRECT, CONDITION) for o in fact.outcomes)
         if self.sought is None and is_verdict:
-            raise Unread(fact.claim.span, "I couldn't tell what {} is a test for.")
+            raise Unread(fact.claim.span, _NO_SOUGHT if self.has_prior else _NO_PRIOR)
         if self.sought is None or not (is_verdict or _implies_truth(fact)):
             return [fact]
         target, given = (_direct(side, self.sought) for side in (fact.target, fact.given))
@@ -61,7 +64,7 @@ def judge_of(facts: list[Fact]) -> Judge:
     events = {outcome.event for outcome in outcomes}
     events = events if len(events) == 1 else {prior.target[0].event for prior in priors}
     if len(events) != 1:
-        return Judge(None)
+        return Judge(None, has_prior=bool(priors))
     (event,) = events
     for root, is_opposite in event.seen.items():
         if root in words.UNWANTED:

@@ -121,10 +121,14 @@ def _with_event(claim: Claim, previous: Claim) -> Claim:
     if (claim.form == "supply" and previous.form != "supply") or not (is_same_sentence or verb):
         return claim
     verbs = {token.stem for token in previous.predicate[:1]}
-    claim = replace(claim, subject=tuple(t for t in claim.subject if t.stem not in verbs) or claim.subject)
+    claim = replace(
+        claim, subject=tuple(t for t in claim.subject if t.stem not in verbs) or claim.subject
+    )
     if _is_object(claim, previous):
         claim = replace(claim, subject=previous.subject, group=claim.group or previous.group)
-        return replace(claim, predicate=previous.predicate[:1] + _own_words(claim.tokens), form=previous.form)
+        return replace(
+            claim, predicate=previous.predicate[:1] + _own_words(claim.tokens), form=previous.form
+        )
     if previous.form != "supply":
         return replace(claim, predicate=previous.predicate)
     return replace(
@@ -135,10 +139,17 @@ def _with_event(claim: Claim, previous: Claim) -> Claim:
 def _is_object(claim: Claim, previous: Claim) -> bool:
     """Whether "the train", after "she takes the bus 20% of the time", stands in for "the bus"."""
     own, model = claim.subject, previous.subject
-    is_like_subject = _stems(own) & _stems(model) or has(own, "LABEL") and has(model, "LABEL")
-    is_like_subject = is_like_subject or any(t.is_plural for t in model) or (own[0].is_name and tells(model))
+    is_like_subject = _stems(own) & _stems(model) or (has(own, "LABEL") and has(model, "LABEL"))
+    is_like_subject = (
+        is_like_subject or any(t.is_plural for t in model) or (own[0].is_name and tells(model))
+    )
     is_like_object = at(own, 0).kind == at(previous.predicate, 1).kind or len(own) == 1
-    return not claim.predicate and not is_like_subject and is_like_object and tells(previous.predicate[1:])
+    return (
+        not claim.predicate
+        and not is_like_subject
+        and is_like_object
+        and tells(previous.predicate[1:])
+    )
 
 
 def _own_words(tokens: Tokens) -> Tokens:

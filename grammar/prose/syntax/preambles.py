@@ -26,7 +26,11 @@ def with_chance(tokens: Tokens, previous: Tokens) -> Tokens:
     is_stated = at(tokens, anchor - 1).kind in ("IS", "AS") and not has(tokens, "CHANCE")
     if chance is None or not is_stated or at(tokens, 0).word != at(previous, chance + 1).word:
         return tokens
-    return (previous[chance]._replace(span=tokens[0].span), *tokens) if has(tokens[:1], "OF", "THAT") else tokens
+    return (
+        (previous[chance]._replace(span=tokens[0].span), *tokens)
+        if has(tokens[:1], "OF", "THAT")
+        else tokens
+    )
 
 
 def with_antecedent(tokens: Tokens) -> Tokens:
@@ -93,7 +97,12 @@ def _setting(preamble: Tokens) -> Tokens:
 
 def _starts_main_clause(tokens: Tokens, index: int) -> bool:
     before, token, rest = tokens[index - 1], tokens[index], tokens[index + 1 : -1]
-    if token.is_name and not before.is_name and before.kind == "WORD" and at(tokens, index + 1).form == "s":
+    if (
+        token.is_name
+        and not before.is_name
+        and before.kind == "WORD"
+        and at(tokens, index + 1).form == "s"
+    ):
         return tokens[0].kind != "IF" or has_verb(tokens[1:index])
     if token.kind not in ("PRONOUN", "DETERMINER") or not (
         before.is_telling or before.kind in ("WORD", "NOT")

@@ -98,7 +98,9 @@ def _terminal(tokens: Tokens, index: int, chance: int | None) -> str | None:
         return None if token.kind == "CHANCE" and is_past_chance else _FIXED[token.kind]
     if after.kind in _NUMBERS and is_past_chance:
         return (
-            "_IS" if token.kind in ("IS", "AS") or (before.kind, token.kind) == ("CHANCE", "OF") else None
+            "_IS"
+            if token.kind in ("IS", "AS") or (before.kind, token.kind) == ("CHANCE", "OF")
+            else None
         )
     if token.kind == "OF" and before.kind in _NUMBERS and not is_past_chance:
         return "_OF_GROUP"

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grammar.prose.syntax.clauses import has_verb
-from grammar.prose.syntax.preambles import with_antecedent, with_chance, with_comma, without_preamble
+from grammar.prose.syntax.preambles import (
+    with_antecedent,
+    with_chance,
+    with_comma,
+    without_preamble,
+)
 from grammar.prose.text.tokens import (
     ANCHORS,
     MEASURES,

@@ -21,7 +21,8 @@ from grammar.prose.text.tokens import (
     at,
     find,
     has,
-    says, span_of,
+    says,
+    span_of,
     tells,
     word_at,
 )
@@ -64,18 +65,23 @@ def _add(story: Story, seen: list[Tokens]) -> None:
         if not has(statement, *ANCHORS):
             story.remarks.append(statement)
             story.claims += _tentative(statement, len(seen))
+            limits.FIGURES.check(len(story.claims))
             continue
         for single in spelt_out(statement, story.claims, seen):
-            limits.STATEMENTS.check(len(story.claims) + len(story.questions) + 1)
             claim = replace(claim_in(single), span=span_of(statement), sentence=len(seen))
             claim = without_setting(with_subject(claim))
             if earlier := [other for other in story.claims[-4:] if not other.is_tentative]:
                 claim = with_referents(claim, earlier)
                 claim = completed(claim, earlier[-1]) if claim.amount else claim
-            elif claim.form == "share" and says(claim.predicate[-1:], "it") and not tells(claim.predicate):
+            elif (
+                claim.form == "share"
+                and says(claim.predicate[-1:], "it")
+                and not tells(claim.predicate)
+            ):
                 it = word_at(claim.predicate[-1].span, "condition")  # "… and 5% have it."
                 claim = replace(claim, predicate=(*claim.predicate[:-1], it))
             (story.claims if claim.amount else story.questions).append(claim)
+            limits.QUESTIONS.check(len(story.questions))
     if sentence[-1].word == "?" and len(story.questions) == asked:
         raise Unread(sentence, "I couldn't tell which probability {} asks for.")
 

@@ -79,7 +79,9 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
         case "WORD" if token.form == "ing" and token.stem not in words.INSTRUMENTS:
             is_noun = before.kind == "DETERMINER" or (before.is_telling and after.kind in _ENDS)
             return token._replace(is_light=token.is_light and not is_noun)
-        case "WORD" if token.word in ("outside", "off") and (after.is_telling or _is_place(token, after)):
+        case "WORD" if token.word in ("outside", "off") and (
+            after.is_telling or _is_place(token, after)
+        ):
             return token._replace(kind="NOT", word="non" if after.is_telling else "without")
         case "OF" if token.word == "out of" and after.is_joined:
             return token._replace(kind="NOT", word="non")

@@ -1,10 +1,12 @@
 """What each number is for: a probability, a count, a name, or only part of a description."""
 
+import re
 from itertools import takewhile
 
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, word_at
 
+_NO_FIGURE = "{} is no single probability."
 _FEW = 6
 _YEARS = range(1900, 2100)
 
@@ -35,7 +37,9 @@ def _with_role(tokens: list[Token], index: int) -> Token:
         return token._replace(kind="IGNORED")
     if token.kind == "TIME" and before.kind not in ("AMOUNT", "REST", "LIST"):
         return token._replace(kind="WORD", is_light=True, stem="time")
-    if (token.word, after.word) == ("that", "of") and has(tokens[max(index - 30, 0) : index], "CHANCE"):
+    if (token.word, after.word) == ("that", "of") and has(
+        tokens[max(index - 30, 0) : index], "CHANCE"
+    ):
         return token._replace(kind="CHANCE" if before.kind in ("AND", "BUT", "COMMA") else "THAT")
     if token.word == "can" and before.kind == "DETERMINER":
         return token._replace(kind="WORD")
@@ -81,14 +85,17 @@ def _amount(tokens: list[Token], index: int) -> Token:
         return _measurement(tokens, index)
     if token.word.startswith("one of ") and (token.whole or 0) <= _FEW:
         return token._replace(kind="WORD", stem="one", value=None, is_light=True)
-    if before.word in words.BOUNDS or after.word in words.COMPARATIVES:
-        raise Unread(
-            [before if before.word in words.BOUNDS else after, token], "{} is no one figure."
-        )
-    if (before.span.text[-1:].isdigit() and token.is_joined) or (
+    is_range = (token.is_joined and before.span.text[-1:].isdigit()) or (
         before.kind == "TO" and earlier.value is not None
-    ):
-        raise Unread([before if token.is_joined else earlier, token], "{} is no one figure.")
+    )
+    if is_range or before.word in words.BOUNDS or f"{earlier.word} {before.word}" in words.BOUNDS:
+        raise Unread(
+            [before if token.is_joined or not earlier.kind else earlier, token], _NO_FIGURE
+        )
+    if after.word in words.COMPARATIVES:
+        raise Unread([token, after], _NO_FIGURE)
+    if token.is_joined and len(re.findall(r"(?<!\w)-[0-9.]", token.span.source)) == 1:
+        raise Unread([token], "{} has a minus sign, but a probability is never negative.")
     if token.value > 1:
         raise Unread([token], "{} is more than 100%.")
     return token
@@ -127,7 +134,9 @@ def _names_group(tokens: list[Token], index: int) -> bool:
     """ "Of the rest" and "the remaining 20%", but not "the rest are women"."""
     before = at(tokens, index - 1 - (at(tokens, index - 1).kind == "DETERMINER"))
     is_last = at(tokens, index + 1).kind in ("STOP", "OF") and before.kind == "FOR"
-    is_object = before.kind in ("OF", "FOR") and not (is_last and at(tokens, index - 3).value is None)
+    is_object = before.kind in ("OF", "FOR") and not (
+        is_last and at(tokens, index - 3).value is None
+    )
     clause = takewhile(
         lambda t: t.kind not in ("AND", "BUT", "COMMA"), tokens[index + 1 : index + 20]
     )

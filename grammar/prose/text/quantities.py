@@ -33,7 +33,7 @@ QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b | (?<=only
     (?:(?P<parts>a|{_SMALL})[ -] | (?=half)) (?P<part>{"|".join(_PARTS)})s?\b       # two thirds
         (?P<of_one>(?:[ ]of)?(?:[ ](?:a|one|1))?{_PERCENT})?                    # half a percent
   | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s)) (?:
-        (?P<percent>{_PERCENT})
+        (?P<and_half>\s+(?:and\s+(?:a|one)[ -]half|1/2))? (?P<percent>{_PERCENT})
       | (?: \s*/\s*
           | \s+ (?:in|per|out\s+of) \s+ {_EVERY}                                # 1 in every 800
           | \s+ (?P<noun>[a-z]+) \s+                                            # 1 woman in 100
@@ -55,6 +55,7 @@ def quantity(match: re.Match[str], span: Span) -> list[Token]:
         return [Token("AMOUNT", word, span, value=share)]
     value = _amount(match["number"], span).value
     if match["percent"]:
+        value += fmpq(bool(match["and_half"]), 2)
         return [Token("AMOUNT", word, span, value=value / 100)]
     if match["against"]:
         total = value + _amount(match["against"], span).value

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from grammar import limits
 from grammar.prose import words
 from grammar.prose.text.brackets import without_brackets
 from grammar.prose.text.definitions import with_definitions
@@ -30,11 +31,14 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
     tokens = with_emphasis(list(_without_ignored(tokens)), telling)
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
+    limits.SENTENCE.check(max(map(len, found), default=0))
     return [list(with_series(sentence)) for sentence in found]
 
 
 def _pieces(text: str) -> Iterator[Token]:
-    for match in _PIECE.finditer(text):
+    matches = list(_PIECE.finditer(text))
+    limits.FIGURES.check(sum(match["quantity"] is not None for match in matches))
+    for match in matches:
         span = Span(text, *match.span())
         if match["quantity"]:
             yield from quantity(match, Span(text, *match.span("quantity")))

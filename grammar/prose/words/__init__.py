@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -21,15 +22,18 @@ _IRREGULAR = {
     for base, *forms in (entry.split("/") for entry in " ".join(_VERBS.values()).split())
     for form in forms
 }
+_REMEMBERED = 2048
 _DOER = re.compile(r"(?<=\w{3})(?:er|li|i|e)+$")
 
 
+@lru_cache(_REMEMBERED)
 def stem(word: str) -> str:
     """What the forms of one word share: `dies`, `died` and `dying`."""
     word = _IRREGULAR.get(word) or re.sub(r"(?<=\w\w)men$", "man", word)
     return str(Stemmer("english", 0).stemWord(word))
 
 
+@lru_cache(_REMEMBERED)
 def root(word: str) -> str:
     """What a family of words shares: `smokes` and `smoker`, `recovers` and `recovery`."""
     return _DOER.sub("", stem(word))
@@ -120,6 +124,7 @@ NUMBERED = _stems(_SENSES["numbered"])
 TRADING = _stems(_SENSES["trading"])
 MOVING = _phrases(_SENSES["moving"])
 JUDGING = _stems(_SENSES["instruments"] + " " + _SENSES["judging"])
+DATES = _phrases(_SENSES["dates"])
 SOFT = _stems(_SENSES["soft"])
 CONTRASTS = [_stems(line) for line in _SENSES["contrasts"]]
 BOUNDS = _phrases(_SENSES["bounds"])
@@ -129,6 +134,9 @@ COMPARATIVES = _phrases(_SENSES["comparatives"])
 OPEN_ENDS = _phrases(_KINDS["WORD"])
 ABBREVIATIONS = _phrases(_SENSES["abbreviations"])
 
+SUBJECTS = {
+    stem(word): stem(line.split()[0]) for line in _SENSES["subjects"] for word in line.split()
+}
 SYNONYMS = _families(_SENSES["synonyms"])
 OPPOSITES = _families(_SENSES["opposites"])
 GRADED = _families(_SENSES["graded"])

@@ -1,6 +1,7 @@
 """One name for each outcome, chosen from the problem's own words."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from grammar.language.message import same_name
 from grammar.prose.meaning.facts import RESULT, Event, Fact, Outcome
@@ -11,6 +12,9 @@ class Names:
         wordings: dict[Outcome, list[str]] = defaultdict(list)
         for outcome in (outcome for fact in facts for outcome in fact.outcomes):
             wordings[outcome.affirmed] += [outcome.wording] * bool(outcome.wording)
+        for outcome, found in wordings.items():  # "Not smokers" will do for "non-smokers".
+            if any(not name.startswith("non") for name in wordings.get(~outcome, ())):
+                found[:] = [name for name in found if not name.startswith("non")]
         self._names: dict[Outcome, str] = {}
         for outcome, found in wordings.items():
             if found:
@@ -23,6 +27,9 @@ class Names:
         """Whether the outcome has a name of its own, as "women" has and "not late" has not."""
         return outcome in self._names
 
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self._names)
+
     def __getitem__(self, outcome: Outcome) -> str:
         return self._names.get(outcome) or f"not {self._names[~outcome]}"
 
@@ -32,8 +39,10 @@ class Names:
         self._names[outcome] = name
 
 
-def _awkwardness(wording: str) -> tuple[bool, int, int]:
-    return wording.endswith("ly"), abs(len(wording.split()) - 2), len(wording)
+def _awkwardness(wording: str) -> tuple[bool, int, bool, int]:
+    """Two words are best, and a "smoker" is better than "smokes"."""
+    length = abs(len(wording.split()) - 2)
+    return wording.endswith("ly"), length, not wording.endswith(("er", "ers")), len(wording)
 
 
 def _fallback(event: Event) -> str:

@@ -1,11 +1,22 @@
-"""Facts as a list of hypotheses, where they fill a Bayes table. That reply names each one."""
+"""Facts that fill a Bayes table, as a test or as a list of hypotheses. Those replies say most."""
+
+from typing import NamedTuple
 
 from flint import fmpq
 
 from engine.numbers import ZERO
 from grammar import writing
-from grammar.prose.meaning.facts import Event, Fact, Outcome
+from grammar.prose.meaning.facts import RESULT, Event, Fact, Outcome
 from grammar.prose.writing.names import Names
+
+_Chances = dict[tuple[Outcome, ...], dict[Outcome, fmpq]]
+"""For each condition, the chance of each outcome."""
+
+
+class _Row(NamedTuple):
+    hypothesis: Outcome
+    prior: fmpq
+    likelihood: fmpq
 
 
 def as_table(
@@ -14,32 +25,43 @@ def as_table(
     """None unless the question is about one hypothesis after one clue, and no fact is left over."""
     if len(question.target) != 1 or len(question.given) != 1:
         return None
-    (asked,), (clue,) = question.target, question.given
-    hypotheses, clues = _alternatives(asked, groups), _alternatives(clue, groups)
-    chances = _chances(facts, hypotheses, clues)
-    if asked not in hypotheses or chances is None or not all(map(names.has, hypotheses)):
+    (asked,), (seen,) = question.target, question.given
+    is_test = seen.event is RESULT and names[Outcome(RESULT)] in ("positive", "not negative")
+    clue = Outcome(RESULT) if is_test else seen if names.has(seen) else ~seen
+    rows = _rows(facts, _alternatives(asked, groups), clue, _alternatives(clue, groups))
+    if not rows or all(row.hypothesis != asked for row in rows):
         return None
-    named = clue if names.has(clue) else ~clue
-    priors = [_chance(chances, hypothesis, (), hypotheses) for hypothesis in hypotheses]
-    likelihoods = [_chance(chances, named, (hypothesis,), clues) for hypothesis in hypotheses]
-    if any(value is None for value in priors + likelihoods):
-        return None
-
-    def listed(values: list[fmpq | None]) -> str:
-        pairs = zip(hypotheses, values, strict=True)
-        return ", ".join(
-            f"{writing.name(names[h])} {writing.probability(v or ZERO)}" for h, v in pairs
-        )
-
-    seen = "not " * (named != clue) + writing.name(names[named])
+    own, *others = sorted(rows, key=lambda row: row.hypothesis != asked)
+    if is_test and len(others) == 1 and names.has(asked) and own.likelihood > others[0].likelihood:
+        return _as_test(own, others[0], seen, names)
     return (
-        f"hypotheses: {listed(priors)}; {writing.label(names[named])} {listed(likelihoods)}; "
-        f"saw {seen}; P({writing.name(names[asked])})?"
+        _as_list(rows, asked, clue, seen, names)
+        if all(names.has(r.hypothesis) for r in rows)
+        else None
     )
 
 
-_Chances = dict[tuple[Outcome, ...], dict[Outcome, fmpq]]
-"""For each condition, the chance of each outcome."""
+def _as_test(sought: _Row, other: _Row, seen: Outcome, names: Names) -> str:
+    prior, hit, alarm = map(
+        writing.probability, (sought.prior, sought.likelihood, other.likelihood)
+    )
+    return (
+        f'hypothesis "{names[sought.hypothesis]}", prior {prior}, sensitivity {hit}, '
+        f"false positive {alarm}, {'positive' if seen.holds else 'negative'}"
+    )
+
+
+def _as_list(rows: list[_Row], asked: Outcome, clue: Outcome, seen: Outcome, names: Names) -> str:
+    def entry(row: _Row, value: fmpq) -> str:
+        return f"{writing.name(names[row.hypothesis])} {writing.probability(value)}"
+
+    priors = ", ".join(entry(row, row.prior) for row in rows)
+    likelihoods = ", ".join(entry(row, row.likelihood) for row in rows)
+    sighting = "not " * (seen != clue) + writing.name(names[clue])
+    return (
+        f"hypotheses: {priors}; {writing.label(names[clue])} {likelihoods}; saw {sighting}; "
+        f"P({writing.name(names[asked])})?"
+    )
 
 
 def _alternatives(outcome: Outcome, groups: list[list[Event]]) -> list[Outcome]:
@@ -47,6 +69,21 @@ def _alternatives(outcome: Outcome, groups: list[list[Event]]) -> list[Outcome]:
         if outcome.event in group:
             return [Outcome(event) for event in group]
     return [Outcome(outcome.event), ~Outcome(outcome.event)]
+
+
+def _rows(
+    facts: list[Fact], hypotheses: list[Outcome], clue: Outcome, clues: list[Outcome]
+) -> list[_Row] | None:
+    chances = _chances(facts, hypotheses, clues)
+    rows = []
+    for hypothesis in hypotheses if chances else []:
+        assert chances
+        prior = _chance(chances[()], hypothesis, hypotheses)
+        likelihood = _chance(chances[hypothesis,], clue, clues)
+        if prior is None or likelihood is None:
+            return None
+        rows.append(_Row(hypothesis, prior, likelihood))
+    return rows
 
 
 def _chances(facts: list[Fact], hypotheses: list[Outcome], clues: list[Outcome]) -> _Chances | None:
@@ -69,9 +106,9 @@ def _chances(facts: list[Fact], hypotheses: list[Outcome], clues: list[Outcome])
 
 
 def _chance(
-    chances: _Chances, outcome: Outcome, given: tuple[Outcome, ...], alternatives: list[Outcome]
+    known: dict[Outcome, fmpq], outcome: Outcome, alternatives: list[Outcome]
 ) -> fmpq | None:
-    row = chances[given]
-    rest = 1 - sum(row.values(), ZERO)
-    is_left_over = outcome in alternatives and (rest == 0 or len(row) == len(alternatives) - 1)
-    return row.get(outcome, rest if is_left_over else None)
+    """What was stated, or else what the other alternatives leave over."""
+    rest = 1 - sum(known.values(), ZERO)
+    is_left_over = outcome in alternatives and (rest == 0 or len(known) == len(alternatives) - 1)
+    return known.get(outcome, rest if is_left_over else None)

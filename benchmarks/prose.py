@@ -1,0 +1,20 @@
+"""Word problems, from the message to its reply. Time should grow in step with the length."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import Row, answered, race
+
+CASES = Path(__file__).parent.parent / "tests" / "prose" / "problems.jsonl"
+SCENERY = "The valley was settled long ago by people who came for its timber and its wool. "
+
+
+def rows() -> Iterator[Row]:
+    problems = [json.loads(line)["message"] for line in CASES.read_text("utf-8").splitlines()]
+    yield Row("Message to reply: a word problem", *race(problems, answered))
+    for length in (3_000, 6_000, 12_000):
+        padded = [SCENERY * ((length - len(text)) // len(SCENERY)) + text for text in problems[:10]]
+        yield Row(
+            f"Message to reply: a word problem of {length:,} characters", *race(padded, answered)
+        )

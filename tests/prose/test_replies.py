@@ -1,0 +1,116 @@
+"""What the reply to a word problem says, and what can follow it."""
+
+from fractions import Fraction
+
+import pytest
+
+from bot.document import Actions
+from tests.asking import ask, exact, replies
+
+PROBLEM = (
+    "2% of hens have the disease. 90% of hens with the disease test positive, and 10% of the "
+    "others do. A hen tests positive. What is the probability that it has the disease?"
+)
+
+
+def buttons(message):
+    (reply,) = replies(message)
+    return {b.label: b for node in reply.nodes if type(node) is Actions for b in node.buttons}
+
+
+def test_each_phrase_stands_beside_its_fact():
+    lines = ask(PROBLEM)["text"].splitlines()
+    assert lines[0].startswith("15.5%")
+    assert lines[1:4] == [
+        "“2% of hens have the disease” → P(disease) = 2%",
+        "“90% of hens with the disease test positive” → P(positive | disease) = 90%",
+        "“10% of the others do” → P(positive | not disease) = 10%",
+    ]
+
+
+def test_the_numbers_can_be_changed():
+    assert exact(buttons(PROBLEM)["Change numbers"].message) == Fraction(9, 58)
+    assert exact(PROBLEM, "negative") == Fraction(1, 442)
+    assert exact(PROBLEM, "prior 50%") == Fraction(9, 10)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        PROBLEM.lower(),
+        PROBLEM.replace("%", " per cent"),
+        PROBLEM.replace(" test", "\ntest").replace(" the ", "\u00a0the "),
+        "• " + PROBLEM.replace(". ", "\n• "),
+        PROBLEM.replace("2%", "One in fifty").replace("90%", "Nine tenths").replace("10%", "1/10"),
+    ],
+)
+def test_it_reads_the_same_however_it_was_typed(typed):
+    assert exact(typed) == Fraction(9, 58)
+
+
+def test_what_was_assumed_or_passed_over_is_named():
+    text = ask(
+        "In 2019 a shop had 3,000 customers. 40% of its customers were locals and 60% were "
+        "tourists. Half of the locals and a quarter of the tourists paid cash. What is the "
+        "probability that a tall customer who paid cash was a local?"
+    )["text"]
+    assert text.startswith("57.1%")
+    assert "“local” and “tourists” as the only possibilities" in text
+    assert "“2019”, “3,000” and “tall” as beside the point" in text
+
+
+def test_a_draft_leaves_out_the_phrase_in_doubt_and_can_be_finished():
+    message = (
+        "30% of adults smoke. 20% of smokers have asthma, and 5% of joggers have asthma. "
+        "What is the probability that someone with asthma smokes?"
+    )
+    reply, draft = ask(message), buttons(message)["Finish the draft"]
+    assert reply["status"] == "unclear"
+    assert "“joggers”" in reply["text"].splitlines()[0]
+    assert draft.does == "edit"
+    assert ask(draft.message)["status"] == "bounded"
+    assert exact(f"P(asthma | not smokers) = 5%; {draft.message}") == Fraction(12, 19)
+
+
+def test_facts_that_do_not_fix_the_answer_are_asked_about():
+    reply = ask(PROBLEM.replace(", and 10% of the others do", ""))
+    assert reply["status"] == "unclear"
+    assert "doesn't give enough" in reply["text"]
+
+
+def test_facts_that_clash_are_asked_about():
+    reply = ask("Half of the hens have the disease. " + PROBLEM)
+    assert reply["status"] == "unclear"
+    assert "can't all be true" in reply["text"]
+
+
+def test_every_question_is_answered():
+    text = ask(
+        PROBLEM.replace("A hen tests", "What is the chance that a hen tests positive? A hen tests")
+    )["text"]
+    assert "11.6%" in text
+    assert "15.5%" in text
+
+
+def test_a_forensic_match_is_read():
+    assert exact(
+        "Before the DNA test, the odds that the suspect is guilty are 1 to 500. The random match "
+        "probability is 1 in 20,000. What is the probability that the suspect is guilty?"
+    ) == Fraction(40, 41)
+
+
+def test_another_kind_of_problem_gets_the_nearest_example():
+    message = "Thirty strangers meet. How likely is it that some pair were born on the same date?"
+    example = buttons(message)["Edit that example"].message
+    assert "birthday" in example
+    assert ask(example)["status"] == "answered"
+
+
+def test_a_slip_in_the_structured_language_is_mended_and_not_read():
+    reply = ask("prior 1%, sensitivty 80%, false positive 9.6%, positive twice, out of 1,000")
+    assert "sensitivity" in reply["suggestion"]
+
+
+@pytest.mark.parametrize("filler", ["5% of hens are brown. " * 61, "and hens " * 80])
+def test_a_problem_past_a_limit_is_refused(filler):
+    assert ask(f"{filler}are here. {PROBLEM}")["status"] == "refused"
