@@ -1,7 +1,7 @@
 """From a message to its reply, given the conversation so far. Free of Slack and of the terminal."""
 
 import re
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,11 +11,11 @@ from bot import follow_ups
 from bot.answers import View, complaint
 from bot.context import Context, TooSlow
 from bot.document import Reply
-from grammar import limits
+from grammar import known_names, limits
 from grammar.language.message import Command, Fact, Request
 from grammar.lexer import Stuck
 from grammar.parser import parse
-from grammar.problems import Misfit, Problem, Unclear
+from grammar.problems import Misfit, Problem, Reworded, Unclear
 from grammar.typography import tidy
 
 if TYPE_CHECKING:
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 _LONGEST_QUICK_MESSAGE = 500
 _FEWEST_WORDS_OF_PROSE = 8
+_MOST_IDIOMS = 3
 _MAY_ASK_MEANING = re.compile(r"(?i)\s*what(?:['’]?s| is| are| do| does)\b.{,70}\s*")
+_MAY_BE_A_TERM = re.compile(r"[^0-9,]{3,40}")
 
 APOLOGY = "Something went wrong on my side, and I could not answer that."
 
@@ -64,6 +66,8 @@ def reply_to(message: str, context: Context) -> Reply:
         reply = complaint(problem, context)
     if _MAY_ASK_MEANING.fullmatch(message):
         reply = import_module("bot.commands.explain").meaning_or(reply, tidy(message), context)
+    elif reply.status == "unclear" and not reply.is_open and _MAY_BE_A_TERM.fullmatch(message):
+        reply = import_module("bot.commands.explain").defined(tidy(message)) or reply
     if not reply.steps:
         reply.steps, reply.afresh = context.steps, False
     return reply
@@ -98,11 +102,22 @@ def _guarded(message: str, context: Context) -> Reply:
 
 def _read(text: str, context: Context, commands: bool = True, hint: Misfit | None = None) -> Reply:
     """`hint` is what to say if the text cannot be read."""
+    if context.steps and ":" in context.steps[-1]:
+        text = known_names.spelt_out(text, context.steps[-1])
     try:
-        parsed = parse(text, commands) if text else []
+        parsed = _parsed(text, commands) if text else []
     except (Stuck, Unclear) as error:
         return _read_otherwise(text, hint or error, context)
     return _obey(parsed, text, context) if isinstance(parsed, Command) else _take(parsed, context)
+
+
+def _parsed(text: str, commands: bool) -> list[Fact] | Command:
+    for _ in range(_MOST_IDIOMS):
+        try:
+            return parse(text, commands)
+        except Reworded as idiom:
+            text = str(idiom.suggestion)
+    return parse(text, commands)
 
 
 def _obey(command: Command, text: str, context: Context) -> Reply:
@@ -144,6 +159,10 @@ def _read_otherwise(text: str, error: Stuck | Unclear, context: Context) -> Repl
     from grammar.mending import problem_with
 
     context.take_time()
+    if isinstance(error, Stuck) and (plainer := known_names.within(error.piece)) != text:
+        with suppress(Stuck):
+            if isinstance(named := _parsed(plainer, commands=False), list):
+                return _take(named, context)
     if context.data and (facts := table_mending.with_quotes(text, context.data)):
         return _take(facts, context)
     if len(text.split()) >= _FEWEST_WORDS_OF_PROSE and find_spec("bot.explain.prose"):

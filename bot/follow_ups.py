@@ -35,7 +35,7 @@ def reply(facts: list[Fact], context: Context, view: View) -> Reply:
     except Problem as problem:
         # It may be the start of a question of another kind.
         alone = alone if statements else _alone(facts, context, view)
-        is_misfit = isinstance(problem, Misfit) and alone.steps and len(facts) > 1
+        is_misfit = isinstance(problem, Misfit) and alone.steps and statements and facts[1:]
         if is_misfit or alone.status == "answered":
             return alone
         raise

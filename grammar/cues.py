@@ -1,11 +1,20 @@
-"""Little words that the lexer passes over, but that change what a count in plain words means."""
+"""Little words that the lexer passes over, but that change what a count or a result means."""
 
 import re
 
 from grammar.span import Span
 
 _LONGEST_LEAD = 200
-_QUANTIFIER = re.compile(r"(?i).*\b(both|each|only|first|second)\b[a-z ]*$", re.DOTALL)
+_LONGEST_CUE = 40
+_QUANTIFIER = re.compile(
+    r"(?i).*\b(both|each|only|first|second)\b(?:(?!\b(?:if|given)\b)[a-z ])*$", re.DOTALL
+)
+_PLACE_AFTER = re.compile(
+    r"(?i) (?:(?:on|in|at|is|was|for) )?(?:the )?(first|second)(?: (?:draw|card|trial|try|time|flip"
+    r"|toss|roll|throw))?(?= *(?:$|[,;.?\n]|and\b|given\b|if\b))"
+)
+_WORDS_BEFORE = re.compile(r"[a-z' ]*")
+_COMES_LATER = re.compile(r"(?i) (?:after(?:wards?| that| it)|later|too|as well)\b")
 _ASKS = r"\b(?:what|how likely|find|calculate)\b|\bp ?\("
 _ASKS_OR_CHANCE = re.compile(rf"(?i){_ASKS}|\b(?:chances?|probability|odds)\b")
 _CONDITION = re.compile(r"(?i).*(?<!what )\b(?:if|given)\b([a-z ]*)$", re.DOTALL)
@@ -14,8 +23,29 @@ _QUESTION_FOLLOWS = re.compile(rf"(?i)[^?]*?(?:{_ASKS})")
 
 def quantifier(words: Span) -> str:
     """The `both` of `both rolls are 6`, or nothing."""
-    found = _QUANTIFIER.match(_lead(words))
+    found = _PLACE_AFTER.match(words.source, words.end) or _QUANTIFIER.match(_lead(words))
     return found[1].lower() if found else ""
+
+
+def with_quantifier(words: Span) -> Span:
+    """The words, widened to mean the same if they are taken out of their message."""
+    if found := _PLACE_AFTER.match(words.source, words.end):
+        return words._replace(end=found.end())
+    if found := _QUANTIFIER.match(_lead(words)):
+        return words._replace(start=words.start - len(found[0]) + found.start(1))
+    return words
+
+
+def words_before(words: Span) -> list[str]:
+    """Those that lead up to a clause, as far back as the last number or punctuation mark."""
+    backwards = words.source[max(words.start - _LONGEST_CUE, 0) : words.start].lower()[::-1]
+    found = _WORDS_BEFORE.match(backwards)
+    return found[0][::-1].split() if found else []
+
+
+def comes_later(words: Span) -> bool:
+    """As in `a negative after that`."""
+    return bool(_COMES_LATER.match(words.source, words.end))
 
 
 def is_premise(words: Span) -> bool:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from engine.diagnosis import Names
-from grammar import writing
+from engine.events import Comparison
+from grammar import cues, writing
 from grammar.kinds import is_question
 from grammar.kinds.diagnosis import measures, roles
 from grammar.kinds.diagnosis.reading import sighting
@@ -21,7 +22,9 @@ from grammar.language.bayes import (
     Versus,
 )
 from grammar.language.message import Fact, Name, same_name
-from grammar.language.notation import Exclusive, Independent
+from grammar.language.notation import Exclusive, Independent, Probability
+from grammar.language.numbers import Amount, Range
+from grammar.language.tallies import Asking
 from grammar.problems import Unclear
 from grammar.span import Span, quoted
 
@@ -47,12 +50,14 @@ def amend(earlier: list[Fact], follow_up: list[Fact]) -> Amended:
         follow_up = [roles.as_measure(fact, names) for fact in follow_up]
     if contingency.kind_of(earlier):
         earlier, follow_up = ([*map(contingency.as_cell, facts)] for facts in (earlier, follow_up))
-    draft = _Draft(earlier)
+    draft = _Draft(_without_unknowns(earlier, follow_up))
     is_added = False
     for fact in follow_up:
         match fact.clause:
             case Then():
                 is_added = True
+            case Observed(place=place) if place:
+                draft.observe_at(fact)
             case Observed(again=again):
                 draft.observe(fact, is_added or again)
                 is_added = True
@@ -82,6 +87,7 @@ class _Draft:
     def __init__(self, facts: list[Fact]) -> None:
         self.facts = list(facts)
         self.changes: list[Change] = []
+        self._earlier = facts
 
     def add(self, fact: Fact, is_further: bool = False) -> None:
         if is_further and _measure(fact) and not self.changes:
@@ -91,6 +97,8 @@ class _Draft:
 
     def state(self, fact: Fact) -> None:
         replaced = [old for old in self.facts if _replaces(fact, old)]
+        if is_question(fact):
+            replaced = [old for old in replaced if old in self._earlier]
         if not replaced and getattr(fact.clause, "may_ask", False):
             replaced = [old for old in self.facts if is_question(old)]
         if _measure(fact) not in _OWN_SLOT and len({old.section for old in replaced}) > 1:
@@ -105,6 +113,7 @@ class _Draft:
         first, *others = replaced
         if isinstance(fact.clause, Listing) and isinstance(first.clause, Listing):
             fact = _merged(first.clause, fact.clause)
+        fact = _as_meant(fact, first)
         self.facts[self.facts.index(first)] = fact._replace(section=fact.section or first.section)
         self.facts = [old for old in self.facts if old not in others]
         self.changes.append(Change(", ".join(old.span.text for old in replaced), fact.span.text))
@@ -134,6 +143,32 @@ class _Draft:
         before = "" if is_added else seen[-1].span.text
         self.changes.append(Change(before, ", ".join(fact.span.text for fact in after)))
 
+    def observe_at(self, fact: Fact) -> None:
+        """`what if the first was negative`, and `both negative`."""
+        new = fact.clause
+        assert isinstance(new, Observed)
+        self._spell_out_results()
+        seen = [old for old in self.facts if _is_result(old)]
+        results = [
+            (old.section, old.clause.present)
+            for old in seen
+            if isinstance(old.clause, Observed)
+            for _ in range(min(old.clause.times, 3))
+        ]
+        if len(results) not in (1, 2):
+            raise Unclear(
+                f"I can't tell which of the results “{new.place}” stands for.",
+                "Send the question again, with all of its results.",
+            )
+        results += [(results[0][0], True)] * (len(results) == 1 and new.place != "first")
+        facts = [
+            _observed(Observed(new.present if new.place in (place, "both") else old), section)
+            for place, (section, old) in zip(("first", "second"), results, strict=False)
+        ]
+        self.facts = [old for old in self.facts if old not in seen] + facts
+        before, after = (", ".join(f.span.text for f in part) for part in (seen, facts))
+        self.changes.append(Change(before, after))
+
     def _spell_out_results(self) -> None:
         """State the results that were only implied, so that one can be changed or added."""
         has_sightings = any(map(_clue, self.facts))
@@ -149,6 +184,31 @@ class _Draft:
                     self.facts.append(_sighted(fact.section))
         if not any(type(fact.clause) is Observed for fact in self.facts):
             self.facts.append(_observed(Observed(True), ""))
+
+
+def _without_unknowns(earlier: list[Fact], follow_up: list[Fact]) -> list[Fact]:
+    """`posterior 50%, prior?` asks for a new prior, and not for the one that was given."""
+    if not any(_measure(fact) in ("posterior", "ppv", "npv") for fact in follow_up):
+        return earlier
+    asked = {measures.basic(f.clause.measure) for f in follow_up if type(f.clause) is Asked}
+    return [fact for fact in earlier if _measure(fact) not in asked]
+
+
+def _as_meant(new: Fact, old: Fact) -> Fact:
+    """Some words lean on the clause that they replace."""
+    match new.clause, old.clause:
+        case Stated(_, Range(Amount() as low, Amount() as high, span)), Stated(_, Amount() as was):
+            # `change the prior from 1% to 20%` gives no range.
+            start, end = sorted((low, high), key=lambda amount: amount.span)
+            name, is_from, _ = new.span.source[new.span.start : span.start].rpartition("from")
+            if is_from and start.value == was.value:
+                return _fact(new.clause, name + end.span.text, new.section)
+        case Asking(str(noun), None), Probability(Comparison(subject), None):
+            # After `at least 60 heads`, `what about tails` keeps the count.
+            is_bare = {"a", "an", "chance", "probability"}.isdisjoint(cues.words_before(new.span))
+            if is_bare and noun == new.span.text and old.span.text.count(subject or "?") == 1:
+                return _fact(new.clause, old.span.text.replace(subject, noun))
+    return new
 
 
 def _replaces(new: Fact, old: Fact) -> bool:

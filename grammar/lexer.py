@@ -72,6 +72,8 @@ class Lexer:
         shape = ahead.pieces[position].type
         if self._last in _ENDS_OF_FACTS and ahead.opens_events(position) and fits("END"):
             return "END", 0  # The "A" of `P(A or B) if A and B are independent` is no padding.
+        if shape == "_RANGE_DASH" and fits(shape):
+            return shape, 1
         could_be_name = shape != "SYMBOL" and fits("WORD")
         phrases = ahead.phrases(position, mid_clause=self._last != "END")
         for length, terminals in phrases:

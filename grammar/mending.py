@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from grammar.lexer import Stuck
 from grammar.parser import VOCABULARY, parse
@@ -10,7 +11,7 @@ from grammar.span import Span, quoted, replaced
 from grammar.spelling import nearest
 from grammar.vocabulary import key
 
-_MOST_MENDS, _LONGEST_CLAUSE = 3, 12
+_MOST_MENDS, _LONGEST_CLAUSE, _SHORTEST_SLIP = 3, 12, 4
 _NEGATION = re.compile(r".*n't|non.*|un.*|never|without|except|cannot")
 _KNOWN_WORDS = {
     word for phrase in VOCABULARY.spellings for word in re.findall("[a-z']+", phrase)
@@ -20,52 +21,77 @@ _KEYWORDS = {word for word in _KNOWN_WORDS if not VOCABULARY.is_padding(word)}
 
 def problem_with(piece: Span) -> Unclear:
     """What to say when the lexer is stuck at a piece."""
-    attempts = list(_attempts(piece))
-    for reason, mended in attempts:
-        if suggestion := _parsing(mended, _MOST_MENDS):
-            return Unclear(reason, suggestion=suggestion)
-    return Unclear(attempts[-1][0], "Say “help” for examples of what I can read.")
+    for mend in _mends(piece):
+        if suggestion := _parsing(mend.message, _MOST_MENDS):
+            return Unclear(mend.reason, mend.advice, suggestion=suggestion)
+    clause, pieces = _clause_around(piece)
+    if unknown := _unknown(pieces):
+        word = piece if piece in unknown else unknown[0]
+        reason = f"I don't know {word.quoted}{f' in {clause.quoted}' * (len(pieces) > 1)}."
+    elif piece.start >= clause.end:
+        reason = f"{clause.quoted} stops before it is finished."
+    else:
+        reason = f"I can't read {clause.quoted}: I lose the thread at {piece.quoted}."
+    return Unclear(reason, "Say “help” for examples of what I can read.")
+
+
+class _Mend(NamedTuple):
+    reason: str
+    message: str
+    advice: str = ""
 
 
 def _parsing(text: str, mends: int) -> str | None:
-    """The text if it parses, or what a few more spelling mends make of it."""
+    """The text if it parses, or what a few more mends make of it."""
     try:
         return text if parse(text) else None
     except Problem:
         return text
     except Stuck as stuck:
-        return _parsing(next(_attempts(stuck.piece))[1], mends - 1) if mends else None
+        mend = next(_mends(stuck.piece), None) if mends else None
+        return _parsing(mend.message, mends - 1) if mend else None
 
 
-def _attempts(piece: Span) -> Iterator[tuple[str, str]]:
-    """Reasons with their mends, the gentlest first. The last drops the whole clause."""
+def _mends(piece: Span) -> Iterator[_Mend]:
+    """The gentlest first. None drops a whole clause, as that would make it another question."""
     clause, pieces = _clause_around(piece)
-    unknown = [p for p in pieces if p.type == "WORD" and not _is_known(key(p.text))]
-    if len(pieces) <= _LONGEST_CLAUSE:
-        slips = [
-            (p, near) for p in unknown if len(p.text) > 3 and (near := nearest(p.text, _KEYWORDS))
-        ]
-        if slips:
-            word, near = slips[0]
-            yield f"I don't know {word.quoted}. Did you mean {quoted(near)}?", replaced(slips)
-        if clause.text.count("(") > clause.text.count(")"):
-            yield f"{clause.quoted} lacks a closing bracket.", _closed(clause)
-        if piece.type == "SYMBOL" and piece.text not in "+-~¬!,;.\n":
-            yield f"I can't read {piece.quoted} in {clause.quoted}.", piece.replaced("").strip()
-        is_negated = any(_NEGATION.fullmatch(word.text.lower()) for word in unknown)
-        if unknown and not is_negated and len(unknown) < sum(p.type == "WORD" for p in pieces):
-            reason = f"I don't know {unknown[0].quoted} in {clause.quoted}."
-            yield reason, re.sub("  +", " ", replaced((word, "") for word in unknown))
-    if piece in unknown:
-        within = "" if piece[1:3] == clause[1:3] else f" in {clause.quoted}"
-        yield f"I don't know {piece.quoted}{within}.", clause.removed()
-    elif piece.start >= clause.end:
-        yield f"{clause.quoted} stops before it is finished.", clause.removed()
-    else:
-        yield (
-            f"I can't read {clause.quoted}: I lose the thread at {piece.quoted}.",
-            clause.removed(),
+    if len(pieces) > _LONGEST_CLAUSE:
+        return
+    unknown = _unknown(pieces)
+    if slips := [(word, near) for word in unknown if (near := _meant_by(word.text.lower()))]:
+        word, near = slips[0]
+        yield _Mend(f"I don't know {word.quoted}. Did you mean {quoted(near)}?", replaced(slips))
+    if clause.text.count("(") > clause.text.count(")"):
+        yield _Mend(f"{clause.quoted} lacks a closing bracket.", _closed(clause))
+    if piece.type == "SYMBOL" and piece.text not in "+-~¬!,;.\n|":
+        yield _Mend(f"I can't read {piece.quoted} in {clause.quoted}.", piece.replaced("").strip())
+    if unknown and _may_be_idle(unknown, pieces):
+        yield _Mend(
+            f"I don't know {unknown[0].quoted} in {clause.quoted}.",
+            re.sub(" +(?=[ ,;?]|$)", "", replaced((word, "") for word in unknown)).strip(),
+            "If it makes no difference to the question, leave it out.",
         )
+
+
+def _unknown(pieces: list[Span]) -> list[Span]:
+    return [piece for piece in pieces if piece.type == "WORD" and not _is_known(key(piece.text))]
+
+
+def _meant_by(word: str) -> str | None:
+    """A slip keeps its first letter, and about its length: "fever" is no slip for "never"."""
+    if len(word) < _SHORTEST_SLIP:
+        return None
+    near = nearest(word, [known for known in _KEYWORDS if known.startswith(word[0])])
+    return near if near and len(word) - len(near) < 2 else None
+
+
+def _may_be_idle(unknown: list[Span], pieces: list[Span]) -> bool:
+    """Whether the words may only describe, as in `IQ mean 100`: a keyword follows them."""
+    is_negated = any(_NEGATION.fullmatch(word.text.lower()) for word in unknown)
+    is_unit = any(word.source[word.start - 1 : word.start].isdigit() for word in unknown)
+    has_number = any(piece.type == "NUMBER" for piece in pieces)
+    following = next((key(p.text) for p in pieces if p.start > unknown[-1].start), None)
+    return has_number and following in _KEYWORDS - {""} and not (is_negated or is_unit)
 
 
 def _is_known(word: str) -> bool:

@@ -23,6 +23,13 @@ class Misfit(Unclear):
     """A clause belongs to another kind of question."""
 
 
+class Reworded(Unclear):
+    """The message is an idiom for its suggestion, which can be read in its place."""
+
+    def __init__(self, plainer: str) -> None:
+        super().__init__("I can read this once it is in plainer words.", suggestion=plainer)
+
+
 class Incomplete(Unclear):
     """A follow-up can supply what is missing. A bare number will be put after `wanted`."""
 

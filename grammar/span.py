@@ -21,6 +21,12 @@ class Span(NamedTuple):
     def quoted(self) -> str:
         return quoted(self.text)
 
+    @property
+    def stands_apart(self) -> bool:
+        """Whether punctuation bounds it, so that the words around it make sense without it."""
+        before, after = self.source[: self.start].rstrip(" "), self.source[self.end :].lstrip(" ")
+        return before[-1:] in ",;.?\n•" and after[:1] in ",;.\n"
+
     def through(self, last: "Span") -> "Span":
         return Span(self.source, self.start, last.end)
 

@@ -47,8 +47,8 @@ def run(argument: str, context: Context) -> Reply:
         return reply_to("show working", context)
     if wanted in (*_THIS_ANSWER, *_WHOLE_LIST):
         return _all_terms()
-    if defined := _defined(argument):
-        return defined
+    if entry := defined(argument):
+        return entry
     reply = reply_to(argument, context)
     if reply.is_answer and reply.reading:
         return reply_to("show working", context._replace(steps=reply.steps))
@@ -64,7 +64,7 @@ def meaning_or(reply: Reply, message: str, context: Context) -> Reply:
     is_about_the_question = reply.is_answer or (context.steps and reply.is_open)
     if is_about_the_question and not _ASKS_MEANING.match(message):
         return reply
-    return _defined(message) or (None if reply.is_open else _guessed(message)) or reply
+    return defined(message) or (None if reply.is_open else _guessed(message)) or reply
 
 
 @cache
@@ -89,7 +89,7 @@ def _bare(words: str) -> str:
     return _PADDING.sub("", found[1] if found else words)
 
 
-def _defined(words: str) -> Reply | None:
+def defined(words: str) -> Reply | None:
     """The entry for a term, or for each of two, as in "sensitivity and specificity"."""
     known = _terms_by_key()
     for names in ([words], _BETWEEN_TERMS.split(_bare(words), maxsplit=1)):

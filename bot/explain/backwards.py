@@ -177,9 +177,14 @@ def _repetition(question: Repetition) -> Reply:
         ) from None
     shown = range(times + 1) if times < _MOST_ROWS else (0, 1, times - 1, times)
     rows = [[f"{count:,}", figures.percent(question.belief(count))] for count in shown]
-    verdict = f"It takes {counted(times, f'{word} result')}" if times else "It takes no results"
+    verdict = (
+        f"It takes {counted(times, f'{word} result')} to reach {target}: the chance is then"
+        if times
+        else f"It takes no results: the chance is at {'least' if word == 'positive' else 'most'} "
+        f"{target} already, at"
+    )
     nodes: list[Node] = [
-        Headline(f"{verdict} to reach {target}: the chance is then {rows[-1][1]}"),
+        Headline(f"{verdict} {rows[-1][1]}"),
         Paragraph(f"{effect} Each one multiplies the odds by that much."),
         Table([[f"{word}s", "belief"], *rows]),
         *assumptions(question.after(times)),

@@ -5,8 +5,10 @@ defines `resolve(facts)` and `reading(question)`. It may define `resolve_part(fa
 question among several. Kinds are loaded when first asked for.
 """
 
+import re
 from functools import cache
 from importlib import import_module
+from itertools import pairwise
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -14,6 +16,8 @@ from grammar import limits
 from grammar.language import SECTIONS
 from grammar.language.message import Fact
 from grammar.language.tables import is_about_table
+from grammar.language.tallies import Asking
+from grammar.problems import Unclear
 
 if TYPE_CHECKING:
     from grammar.kinds.tables.source import Opener
@@ -30,6 +34,8 @@ def resolve(facts: list[Fact], table: "Opener | None" = None) -> list[object]:
     if len(asked) < 2:
         return [_resolve_one(facts)]
     limits.QUESTIONS.check(len(asked))
+    for first, second in pairwise(asked):
+        _check_apart(first, second)
     given = [fact for fact in facts if not is_question(fact)]
     return [_resolve_one([*given, question], is_part=True) for question in asked]
 
@@ -46,6 +52,16 @@ def kind_of(question: object) -> str:
 
 def is_question(fact: Fact) -> bool:
     return hasattr(fact.clause, "is_question")
+
+
+def _check_apart(first: Fact, second: Fact) -> None:
+    """`a red king` and `an ace after a king` are not two questions each."""
+    between = first.span.source[first.span.end : second.span.start]
+    if type(first.clause) is type(second.clause) is Asking and not re.search(r"[^\w ]", between):
+        raise Unclear(
+            f"I can't tell how {first.span.quoted} and {second.span.quoted} go together.",
+            "Join them with “and”, “or”, “then” or “given”.",
+        )
 
 
 def _resolve_one(facts: list[Fact], is_part: bool = False) -> object:

@@ -66,10 +66,11 @@ def _is_negated(scene: Scene, is_mine: bool) -> bool:
             is_pair = value == 2 and not is_mine and "exactly" not in clause.text.lower()
             if (relation, value) == (">=", ONE) or (is_pair and relation in ("=", ">=")):
                 return False
+    is_alone = clause.stands_apart and not scene.has(Count)
     raise Unclear(
         f"I can't answer {clause.quoted} about birthdays.",
         _WHAT_I_CAN,
-        suggestion=None if scene.has(Count) else clause.replaced("P(shared birthday)"),
+        suggestion=clause.replaced("P(shared birthday)") if is_alone else None,
     )
 
 

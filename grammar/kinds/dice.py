@@ -41,7 +41,7 @@ def resolve(scene: Scene) -> Dice | Trials:
             target[1],
         )
     elif target and found:
-        found = _named(found[0], *target), found[1]
+        found = _named(found[0], found[1].source[found[1].start :], *target), found[1]
     if found is None:
         raise Incomplete(
             "What do you want the chance of?",
@@ -91,9 +91,10 @@ def _is_single(scene: Scene) -> bool:
     return not scene.has(Roll) and not scene.has(Tries)
 
 
-def _named(asked: Asked, number: Amount, clause: Span) -> Asked:
+def _named(asked: Asked, counted: str, number: Amount, clause: Span) -> Asked:
     """In `a six at least once`, the number is what is counted."""
-    if any(atom.subject for atom in events.comparisons(asked)):
+    is_repeated = re.search(r"(?i)once|twice|thrice|times|\ball\b|\bno", counted)
+    if not is_repeated or any(atom.subject for atom in events.comparisons(asked)):
         raise Unclear(
             f"I can't tell what {clause.quoted} stands for.",
             suggestion=f"P(sum = {number.span.text})",
@@ -138,11 +139,17 @@ def _count(scene: Scene, asked: Asked, clause: Span, repeats: int | None) -> Tri
     core, is_sum = words.core(name), "sum" in scene.props
     face = words.FACES.index(core) + 1 if core in words.FACES else None
     number = face or (int(core) if core.isascii() and core.isdigit() else None)
-    loose = scene.tries(limits.TRIALS, "die") if number and not (repeats or is_sum) else None
+    is_parity = core in words.PARITIES and not is_sum
+    is_of_each = (number or is_parity) and not (repeats or is_sum)
+    loose = scene.tries(limits.TRIALS, "die") if is_of_each else None
     roll = None if loose else _thrown(scene)
     if core in _OF_TWO_DICE and roll in (None, _TWO_DICE):
         outcome = _OF_TWO_DICE[core]
         chance = trials.FAIR_CHANCES[outcome]
+    elif is_parity and roll in (None, _ONE_DIE):
+        if (loose or 1) > 1 and trials.asks_for_one(asked, clause):
+            raise Unclear(f"Is it the sum that is {core}, or one of the dice, or all of them?")
+        outcome, chance = core, trials.FAIR_CHANCES[core]
     elif number is None:
         raise Unclear(
             f"I can't count {quoted(name)} with these dice.",

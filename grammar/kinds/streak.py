@@ -57,5 +57,5 @@ def next_outcome(scene: Scene) -> str:
     raise Unclear(
         f"After what was seen, I can't answer {clause.quoted}.",
         "Ask about the next trial, as in “P(next)”, or about the rate, as in “P(rate > 50%)”.",
-        suggestion=clause.replaced("P(next)"),
+        suggestion=clause.replaced("P(next)") if clause.stands_apart else None,
     )

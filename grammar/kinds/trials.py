@@ -21,7 +21,7 @@ from grammar.span import Span, quoted
 UNITS = ("trials", "occasions", "flips", "rolls", "die", "people", "children", "draws", "cards")
 PROPS = (*UNITS, "x", "group", "replaced", "biased")
 FAIR_CHANCES = {
-    **dict.fromkeys(words.EVEN_CHANCES, fmpq(1, 2)),
+    **dict.fromkeys([*words.EVEN_CHANCES, *words.PARITIES], fmpq(1, 2)),
     **dict.fromkeys([*words.FACES[:6], "double"], fmpq(1, 6)),
     **dict.fromkeys(["double six", "snake eyes"], fmpq(1, 36)),
 }
@@ -98,6 +98,8 @@ def each_try(scene: Scene, names: Iterable[str]) -> tuple[str, fmpq, bool]:
         return outcome, FAIR_CHANCES[outcome], True
     clause, span = found
     amount, outcome = clause if isinstance(clause, EachChance) else (clause, "")
+    if span.text.lower() == "half":
+        raise Unclear("Is “half” the chance in each try, or the count? Give it as a number.")
     chance = values.probability(amount, span)
     if outcome := words.outcome(outcome):
         return outcome, chance, False

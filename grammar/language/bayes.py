@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple, NoReturn
 
-from grammar import limits, values
+from flint import fmpq
+
+from grammar import cues, limits, values
 from grammar.language.message import Fact, Labelled, Name, name_in
 from grammar.language.numbers import Amount, Range, value_of
-from grammar.problems import Unclear
-from grammar.span import Span
+from grammar.problems import Reworded, Unclear
+from grammar.span import Span, quoted
 
 
 class Stated(NamedTuple):
@@ -22,6 +24,14 @@ class BothRates(NamedTuple):
 
 class Asked(NamedTuple):
     measure: str
+
+    def placed(self, fact: Fact) -> Fact:
+        """`Is it a false positive?` asks about the result at hand, and not for the test's rate."""
+        if self.measure in _SO_FAR_WRONG:
+            lead = cues.words_before(fact.span)
+            if lead[-1:] == ["a"] and _IS_IT & set(lead) and lead[-3:-2] != ["what"]:
+                raise Reworded(fact.span.replaced(_SO_FAR_WRONG[self.measure]))
+        return fact
 
     @property
     def is_question(self) -> bool:
@@ -49,6 +59,22 @@ class Observed(NamedTuple):
     times: int = 1
     clue: Name | None = None
     again: bool = False
+    place: Literal["", "first", "second", "both"] = ""
+    """Which of the results it speaks of, where the words say so."""
+
+    def placed(self, fact: Fact) -> Fact:
+        lead = cues.words_before(fact.span)
+        if self.clue or not (lead or fact.span.end < len(fact.span.source)):
+            return fact
+        place = next((word for word in reversed(lead) if word in _PLACES), "")
+        _check_is_seen(lead, fact.span, is_placed=bool(place))
+        if place == "second" and "a" in lead:
+            place = ""
+        is_later = not _LATER.isdisjoint(lead) or cues.comes_later(fact.span)
+        seen = self._replace(again=self.again or is_later)
+        if place and self.times == 1:
+            seen = seen._replace(place=place, times=1 + (place == "both"))  # type: ignore[arg-type]
+        return fact._replace(clause=seen)
 
 
 class Then(NamedTuple):
@@ -82,7 +108,14 @@ class Listing(NamedTuple):
     entries: list[Entry]
 
 
+_FEWEST_PEOPLE = 10
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_PLACES = frozenset({"first", "second", "both"})
+_LATER = frozenset({"second", "another", "also", "next"})
+_CHANCE = frozenset({"chance", "chances", "probability", "prob"})
+_KNOWN = frozenset({"if", "given", "after", "with", "when"})
+_IS_IT = frozenset({"is", "it's", "its", "was", "being"})
+_SO_FAR_WRONG = {"false_positive": "false discovery", "false_negative": "false omission"}
 _OUTCOME_GIVEN = {
     None: ("no_evidence", "evidence"),
     True: ("false_negative", "sensitivity"),
@@ -113,6 +146,29 @@ class Rules:
 
     def stated_after(self, value: Amount, measure: str) -> Stated:
         return Stated(measure, value)
+
+    def stated_instead(self, measure: str, value: Amount, _old: Amount) -> Stated:
+        return Stated(measure, value)
+
+    def flawless(self, word: Span, measure: Span) -> Stated:
+        return Stated(measure.type.lower(), Amount(fmpq(word.type == "PERFECT"), "percent", word))
+
+    def even_odds(self, words: Span) -> Stated:
+        return Stated("prior_odds", Amount(fmpq(1, 2), "odds", words))
+
+    def error_rate(self, words: Span, value: Amount) -> NoReturn:
+        clause, number = words.through(value.span), value.span.text
+        raise Unclear(
+            f"Is {clause.quoted} the rate of both kinds of error?",
+            "If it is only one, call it “false positive”, “false negative” or “lab error”.",
+            suggestion=clause.replaced(f"false positive {number}, false negative {number}"),
+        )
+
+    def needed_for(
+        self, _measure: str, words: Span, _name: Span | None, target: Amount, sure: Span | None
+    ) -> NoReturn:
+        aim = words.through(sure or target.span)
+        raise Reworded(aim.replaced(f"? posterior {target.span.text}"))
 
     def asked(self, measure: str) -> Asked:
         return Asked(measure)
@@ -153,8 +209,15 @@ class Rules:
     def likeliest(self, _word: Span) -> Asked:
         return Asked("posterior")
 
-    def how_many(self, result: Span | None, target: Amount) -> HowMany:
-        return HowMany(not result or result.type == "POSITIVE", target)
+    def how_many(
+        self, result: Span | None, target: Amount, sure: Span | None, has_it: bool | None = None
+    ) -> HowMany:
+        """Negative results make one sure that it is absent."""
+        is_positive = result.type == "POSITIVE" if result else has_it is not False
+        is_sure = sure is not None and sure.text.lower() != "posterior"
+        if is_sure and not (is_positive if has_it is None else has_it) and target.value <= 1:
+            target = target._replace(value=1 - target.value)
+        return HowMany(is_positive, target)
 
     def versus(self, if_true: Amount, if_false: Amount) -> Versus:
         return Versus(if_true, if_false)
@@ -172,7 +235,26 @@ class Rules:
         return Observed(word.type == "POSITIVE", times or 1)
 
     def results(self, number: Amount, word: Span) -> Observed:
-        return Observed(word.type == "POSITIVE", _repeats(number, number.span.through(word)))
+        return Observed("POSITIVE" in word.type, _repeats(number, number.span.through(word)))
+
+    def more_results(self, number: Amount, word: Span) -> Observed:
+        return self.results(number, word)._replace(again=True)
+
+    def some_results(self, part: Amount, word: Span, _words: Span, whole: Amount) -> NoReturn:
+        self.some_of_results(part, whole, word)
+
+    def some_of_results(self, part: Amount, whole: Amount, word: Span) -> NoReturn:
+        clause = part.span.through(max(whole.span, word))
+        others = "negative" if word.type == "POSITIVE" else "positive"
+        rest = whole.value - part.value
+        plainer = f"{part.span.text} {word.text}" + f", {rest} {others}" * (rest != 0)
+        # Among many, it is more likely a share of people than one person's results.
+        if 0 <= rest < whole.value < _FEWEST_PEOPLE:
+            raise Reworded(clause.replaced(plainer))
+        raise Unclear(
+            f"Is {clause.quoted} one person's results, or a share of people?",
+            f"For results, say “{plainer}”. For a share, name it, as in “sensitivity 9 in 10”.",
+        )
 
     def sighting(self, negation: Span | None, clue: Name, times: int | None) -> Observed:
         return Observed(not negation, times or 1, clue)
@@ -236,6 +318,20 @@ class Rules:
 
     def remainder(self, name: Name, word: Span) -> Entry:
         return Entry(name, "the rest", name.span.through(word))
+
+
+def _check_is_seen(lead: list[str], result: Span, is_placed: bool) -> None:
+    if is_placed and "only" in lead:
+        raise Unclear(
+            f"If only one result was {result.quoted}, what was the other?",
+            "List them all, as in “positive, negative”.",
+        )
+    if next((word for word in reversed(lead) if word in _CHANCE | _KNOWN), "") in _CHANCE:
+        raise Unclear(
+            f"I can't work out {quoted(' '.join([*lead, result.text]))}.",
+            "I can give the chance of one result, as in “chance of a positive?”, or what to "
+            "believe after several, as in “positive twice”.",
+        )
 
 
 def _repeats(number: Amount, clause: Span) -> int:

@@ -9,6 +9,10 @@ from grammar.vocabulary import key
 
 _SYNONYMS = {
     "define": "explain",
+    "eli5": "explain",
+    "example": "help",
+    "examples": "help",
+    "what_can_you_do": "help",
     "practise": "practice",
     "lessons": "lesson",
     "score": "scores",
@@ -23,10 +27,11 @@ class Fact(NamedTuple):
     """The label that the clause stands under, as `screen` in `screen: LR+ 8, LR- 0.2`."""
 
     def misfit(self, kind: str) -> Misfit:
-        return Misfit(
-            f"I can't use {self.span.quoted} in a question about {kind}.",
-            suggestion=self.span.removed(),
-        )
+        reason = f"I can't use {self.span.quoted} in a question about {kind}."
+        if not self.span.stands_apart:
+            return Misfit(reason, "Say “help” for examples of what I can read.")
+        advice = "If it makes no difference to the question, leave it out."
+        return Misfit(reason, advice, suggestion=self.span.removed())
 
 
 class Command(NamedTuple):

@@ -49,9 +49,9 @@ class Asking(Probability):
     def placed(self, fact: Fact) -> Fact:
         _check_quantifier(self.event, fact.span)
         if self.given is None and cues.is_premise(fact.span):
-            text = f"given {cues.quantifier(fact.span)} {fact.span.text}".replace("  ", " ")
+            text = f"given {cues.with_quantifier(fact.span).text}"
             return Fact(Premise(self.event), Span(text, 0, len(text)))
-        return fact
+        return fact._replace(span=cues.with_quantifier(fact.span))
 
 
 class Premise(NamedTuple):
@@ -123,6 +123,18 @@ class Rules:
     def or_beyond(self, number: Amount, words: Span, noun: Span | None) -> Count | Asking:
         return self.so_many_of(RELATIONS[words.type], number, noun)
 
+    def then_or_beyond(self, number: Amount, noun: Span, words: Span) -> Count | Asking:
+        return self.or_beyond(number, words, noun)
+
+    def plus(self, number: Amount, _sign: Span, noun: Span) -> Count | Asking:
+        return self.so_many_of(">=", number, noun)
+
+    def count_from_to(self, low: Amount, high: Amount, noun: Span) -> Count | Asking:
+        return self.count_between(Range(low, high, low.span.through(high.span)), noun)
+
+    def not_every(self, _words: Span, noun: Span | None) -> Asking:
+        return Asking(Not(f"all {noun.text if noun else ''}"), None)
+
     def one_or_other(
         self, first: Amount, bound: Relation | None, last: Amount, noun: Span | None
     ) -> Asking:
@@ -163,6 +175,11 @@ class Rules:
 
 def _check_quantifier(event: Event, clause: Span) -> None:
     word = cues.quantifier(clause)
+    if word in ("first", "second") and "only" in cues.words_before(clause):
+        raise Unclear(
+            f"I can't apply “only the {word}” to {clause.quoted}.",
+            f"Give the count too, as in “P({word} {clause.text} and exactly 1 {clause.text})”.",
+        )
     if word not in ("", "only") and not all(isinstance(atom, str) for atom in atoms(event)):
         raise Unclear(
             f"I can't apply “{word}” to {clause.quoted}.",

@@ -28,7 +28,8 @@ def _kind(scene: Scene) -> str:
         return "rate"
     if scene.has(Run) and (scene.question or "next" in props):
         return "streak"
-    if scene.has(Listing) or (not has_chance and (props & _DRAWING or spoken & words.CARDS)):
+    is_drawn = props & _DRAWING or spoken & words.CARDS or len(spoken & words.COLOURS) > 1
+    if scene.has(Listing) or (is_drawn and not has_chance):
         return "draws"
     if "next" in props | spoken or (scene.has(Count) and scene.question and not has_chance):
         return "streak" if has_chance or "fair" in props else "rate"

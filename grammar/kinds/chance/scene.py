@@ -87,7 +87,8 @@ def only(facts: list[Fact]) -> tuple[Any, Span] | None:
     if len(facts) > 1:
         first, second = facts[0].span, facts[1].span
         raise Unclear(
-            f"I can't use both {first.quoted} and {second.quoted}.", suggestion=first.removed()
+            f"I can't use both {first.quoted} and {second.quoted}.",
+            suggestion=first.removed() if first.stands_apart else None,
         )
     return (facts[0].clause, facts[0].span) if facts else None
 

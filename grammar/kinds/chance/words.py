@@ -6,6 +6,8 @@ from engine.draws import RANKS, SUITS
 
 FACES = ("one", *RANKS[1:10])
 CARDS = {"ace", "jack", "queen", "king", "face", *SUITS}
+COLOURS = {"red", "black", "blue", "green", "white", "yellow", "orange", "purple", "brown", "pink"}
+PARITIES = ("even", "odd")
 ROLLED = {"six", "double", "snake"}
 RATES = {"rate", "p", "theta", "θ", "bias", "proportion"}
 EVEN_CHANCES = {"head", "tail", "boy", "girl"}

@@ -95,6 +95,12 @@ def value_of(measure: str, amount: Amount, clause: Span) -> Value:
                 f"{amount.span.text} {'against' if amount.value > fmpq(1, 2) else 'in favour'}"
             ),
         )
+    elif amount.form == "fraction" and measure == "prior" and _is_a_split(amount):
+        raise Unclear(
+            f"Is {amount.span.quoted} a fraction, or how 100% is split?",
+            "For a split, write odds, with a colon. For a fraction, write “in”.",
+            suggestion=amount.span.replaced(amount.span.text.replace("/", ":")),
+        )
     else:
         number = values.probability(amount, clause)
     return Value(1 - number if measure in OPPOSITE_OF else number, amount, clause)
@@ -107,6 +113,14 @@ def conflict(measure: str, first: Value, second: Value) -> Invalid:
         f"The first makes the {title(measure)} {stated(first.number)}, and the second makes it "
         f"{stated(second.number)}.",
         suggestion=second.clause.removed(),
+    )
+
+
+def _is_a_split(amount: Amount) -> bool:
+    """As in 50/50 and 30/70. Nobody would leave a fraction in such terms."""
+    terms = [term.strip() for term in amount.span.text.split("/")]
+    return (
+        all(term.isdigit() and term[-1] in "05" for term in terms) and sum(map(int, terms)) == 100
     )
 
 

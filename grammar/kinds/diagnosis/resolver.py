@@ -76,6 +76,8 @@ def diagnosis_of(sheet: Worksheet) -> Diagnosis:
     for piece in sheet.pieces:
         source: Source | None = piece.contrast or _match(piece)
         if source is None:
+            if not piece.results and piece.values.keys() == {"negative_ratio"}:
+                piece.results = [Result(positive=False)]
             inputs = inputs_of(piece, sheet)
             source = _test(piece, inputs)
             known, posterior = (inputs.known, None) if is_alone else (known, posterior)

@@ -89,6 +89,11 @@ class Worksheet:
                 values.check_percent_signs(set(rates))
                 for measure, amount in rates._asdict().items():
                     self._add(fact._replace(clause=Stated(measure, amount)))
+            case Observed(present, place=place) if place and len(self.pieces) == 2:
+                for name, piece in zip(("first", "second"), self.pieces, strict=True):
+                    piece.results += [Result(present)] * (place in (name, "both"))
+            case Observed(place=place) if place and len(self.pieces) > 2:
+                raise Unclear(f"Which test is “{place}”? Put its name before {fact.span.quoted}.")
             case Observed(present, times, clue, again):
                 piece = self._clue_named(clue) if clue else self._piece(fact.section)
                 if again and not piece.results:
@@ -154,13 +159,21 @@ class Worksheet:
         for piece in self.pieces:
             if same_name(piece.name) == same_name(clue.text):
                 return piece
+        for piece in self.pieces:
+            if piece.values and piece.name and clue.text.startswith(f"{piece.name} "):
+                raise Unclear(
+                    f"In {clue.span.quoted}, a colon should follow the test's name.",
+                    suggestion=clue.span.replaced(
+                        clue.text.replace(piece.name, f"{piece.name}:", 1)
+                    ),
+                )
         raise unknown_name(clue, "clue", [piece.name for piece in self.pieces if piece.name])
 
     def _named(self) -> str | None:
         """The message with its bare numbers named, if just so many of the usual names are free."""
         stated = {*self.values, *(measure for piece in self.pieces for measure in piece.values)}
         free = [name for name in ("prior", "sensitivity", "false_positive") if name not in stated]
-        if len(free) != len(self._unnamed):
+        if len(free) != len(self._unnamed) or not stated.isdisjoint(measures.RATIOS):
             return None
         pairs = zip(self._unnamed, map(measures.spelling, free), strict=True)
         return replaced((number, f"{name} {number.text}") for number, name in pairs)

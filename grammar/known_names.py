@@ -1,0 +1,86 @@
+"""Once a test, clue or hypothesis has a name, people use it bare: `pcr negative`, `no fever`."""
+
+import re
+
+from grammar import writing
+from grammar.language.bayes import Listing, Versus
+from grammar.language.message import Fact
+from grammar.lexer import Stuck
+from grammar.parser import VOCABULARY, parse
+from grammar.problems import Problem
+from grammar.span import Span
+
+_CLAUSE = re.compile(r"(?i)((?:[,;?!\n]|\.(?![0-9])|\b(?:and|but|then)\b)+)")
+_CHANCE = {"chance", "chances", "probability", "prob", "likely"}
+_DENIALS = {"no", "not", "without"}
+_REPEATS = re.compile(r"(?i)(?:again|once more|twice|\w+ times)?")
+_CONDITION = re.compile(r"(?i)(?:given|if|with|after) (.+)")
+_LONGEST_MENTION = 300
+
+
+def spelt_out(text: str, earlier: str) -> str:
+    """The text, with each bare use of one of the earlier message's names in the language's form."""
+    if len(text) > _LONGEST_MENTION or ":" in text or "(" in text:
+        return text
+    try:
+        facts = parse(earlier, commands=False)
+    except (Stuck, Problem):
+        return text
+    roles = _roles(facts) if isinstance(facts, list) else {}
+    return "".join([_plainer(part, roles) or part for part in _CLAUSE.split(text)])
+
+
+def within(piece: Span) -> str:
+    """The same for one message, which is stuck at a piece that follows its lists."""
+    text = piece.source
+    cut = max(text.rfind(mark, 0, piece.start) for mark in (";", "\n", ". "))
+    if ":" in text[cut + 1 : piece.start]:
+        cut = text.rfind(",", 0, piece.start)
+    head, tail = text[: max(cut, 0)], text[cut + 1 :]
+    plainer = spelt_out(tail, head) if ":" in head else tail
+    return text if plainer == tail else f"{head}; {plainer}"
+
+
+def _roles(facts: list[Fact]) -> dict[str, str]:
+    roles = {fact.section: "test" for fact in facts if fact.section}
+    for fact in facts:
+        match fact.clause:
+            case Versus() if fact.section:
+                roles[fact.section] = "clue"
+            case Listing(None, entries):
+                roles |= {entry.name.text: "hypothesis" for entry in entries}
+            case Listing(str(clue)):
+                roles[clue] = "clue"
+    return roles
+
+
+def _plainer(clause: str, roles: dict[str, str]) -> str | None:
+    for name in sorted(roles, key=len, reverse=True):
+        if found := _mention(name, clause):
+            lead, rest = clause[: found.start()].lower().split(), clause[found.end() :].strip()
+            if all(map(_is_idle, lead)) and (plainer := _used(name, roles[name], set(lead), rest)):
+                return f" {plainer}"
+    return None
+
+
+def _mention(name: str, clause: str) -> re.Match[str] | None:
+    """“A” stands for “test A” too. A name of one letter must keep its case, or it may be "a"."""
+    short = re.escape(re.sub(r"(?i)^test (?=[a-z])", "", name))
+    pattern = f"(?i:test )?{short}" if len(short) == 1 else f"(?i:{short})"
+    return re.search(rf"(?<![\w'-]){pattern}(?![\w'-])", clause)
+
+
+def _is_idle(word: str) -> bool:
+    is_cue = word in ("only", "first", "both", "each")
+    return not is_cue and (VOCABULARY.is_padding(word) or word in {"how", *_CHANCE, *_DENIALS})
+
+
+def _used(name: str, role: str, lead: set[str], rest: str) -> str | None:
+    subject = "not " * bool(lead & _DENIALS) + writing.name(name)
+    if role == "test":
+        return f"{writing.label(name)} {rest} " if rest and not lead & _DENIALS else None
+    if role == "clue" and not lead & _CHANCE:
+        return f"saw {subject} {rest} " if _REPEATS.fullmatch(rest) else None
+    if given := _CONDITION.fullmatch(rest):
+        return f"P({subject} | {given[1]}) "
+    return f"P({subject}) " if rest in ("", "next") else None
