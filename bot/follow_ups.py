@@ -132,10 +132,12 @@ def _asked(facts: list[Fact]) -> list[str]:
 
 def _described(changes: list[Change]) -> str:
     parts = [
-        f"changed {_terse(before)} to {_terse(after)}" if before else f"added {_terse(after)}"
+        f"changed {_terse(before)} to {_terse(after)}"
         for before, after in changes
-        if before != after
+        if before and before != after
     ]
+    if added := [_terse(after) for before, after in changes if not before]:
+        parts.append(f"added {listed(added)}")
     return f"I {listed(parts)}." if parts else "That changes nothing."
 
 

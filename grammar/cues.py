@@ -14,7 +14,7 @@ _PLACE_AFTER = re.compile(
     r"|toss|roll|throw))?(?= *(?:$|[,;.?\n]|and\b|given\b|if\b))"
 )
 _WORDS_BEFORE = re.compile(r"[a-z' ]*")
-_COMES_LATER = re.compile(r"(?i) (?:after(?:wards?| that| it)|later|too|as well)\b")
+_COMES_LATER = re.compile(r"(?i) (?:after(?:wards?| that| it)|later)\b")
 _ASKS = r"\b(?:what|how likely|find|calculate)\b|\bp ?\("
 _ASKS_OR_CHANCE = re.compile(rf"(?i){_ASKS}|\b(?:chances?|probability|odds)\b")
 _CONDITION = re.compile(r"(?i).*(?<!what )\b(?:if|given)\b([a-z ]*)$", re.DOTALL)
@@ -44,8 +44,8 @@ def words_before(words: Span) -> list[str]:
 
 
 def comes_later(words: Span) -> bool:
-    """As in `a negative after that`."""
-    return bool(_COMES_LATER.match(words.source, words.end))
+    """As in `also LR 2` and `a negative after that`."""
+    return "also" in words_before(words) or bool(_COMES_LATER.match(words.source, words.end))
 
 
 def is_premise(words: Span) -> bool:

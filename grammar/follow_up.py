@@ -24,7 +24,7 @@ from grammar.language.bayes import (
 from grammar.language.message import Fact, Name, same_name
 from grammar.language.notation import Exclusive, Independent, Probability
 from grammar.language.numbers import Amount, Range
-from grammar.language.tallies import Asking
+from grammar.language.tallies import Asking, Count
 from grammar.problems import Unclear
 from grammar.span import Span, quoted
 
@@ -50,12 +50,16 @@ def amend(earlier: list[Fact], follow_up: list[Fact]) -> Amended:
         follow_up = [roles.as_measure(fact, names) for fact in follow_up]
     if contingency.kind_of(earlier):
         earlier, follow_up = ([*map(contingency.as_cell, facts)] for facts in (earlier, follow_up))
-    draft = _Draft(_without_unknowns(earlier, follow_up))
-    is_added = False
+    draft = _Draft(earlier, _unknowns(follow_up))
+    is_added = has_new_test = False
     for fact in follow_up:
+        if _is_result(fact) or _measure(fact) == "likelihood_ratio":
+            is_added = is_added or cues.comes_later(fact.span)
         match fact.clause:
             case Then():
                 is_added = True
+            case Observed() if has_new_test:
+                draft.add(fact)
             case Observed(place=place) if place:
                 draft.observe_at(fact)
             case Observed(again=again):
@@ -63,8 +67,9 @@ def amend(earlier: list[Fact], follow_up: list[Fact]) -> Amended:
                 is_added = True
             case Again():
                 draft.observe(None, is_added=True)
-            case _ if is_added and not is_question(fact):
+            case _ if is_added and not is_question(fact) and _measure(fact) != "prior":
                 draft.add(fact, is_further=True)
+                has_new_test = has_new_test or bool(_measure(fact))
             case _:
                 draft.state(fact)
     return Amended(joined(draft.facts), draft.changes)
@@ -78,19 +83,19 @@ def joined(facts: list[Fact]) -> str:
         label = ""
         if is_labelled and fact.section not in ("", section) and _measure(fact) not in _OWN_SLOT:
             label, section = f"{writing.label(fact.section)} ", fact.section
-        clauses.append(label + fact.span.text + "?" * is_question(fact))
+        clauses.append(label + _text(fact))
     has_lists = any(":" in clause for clause in clauses)
     return ("; " if has_lists else ", ").join(clauses)
 
 
 class _Draft:
-    def __init__(self, facts: list[Fact]) -> None:
+    def __init__(self, facts: list[Fact], unknowns: set[str]) -> None:
         self.facts = list(facts)
         self.changes: list[Change] = []
-        self._earlier = facts
+        self._earlier, self._unknowns = facts, unknowns
 
     def add(self, fact: Fact, is_further: bool = False) -> None:
-        if is_further and _measure(fact) and not self.changes:
+        if is_further and (_measure(fact) or type(fact.clause) is Count) and not self.changes:
             self.facts.append(_fact(Then(), "then"))
         self.facts.append(fact)
         self.changes.append(Change("", fact.span.text))
@@ -98,6 +103,7 @@ class _Draft:
     def state(self, fact: Fact) -> None:
         replaced = [old for old in self.facts if _replaces(fact, old)]
         if is_question(fact):
+            replaced += [old for old in self.facts if _measure(old) in self._unknowns]
             replaced = [old for old in replaced if old in self._earlier]
         if not replaced and getattr(fact.clause, "may_ask", False):
             replaced = [old for old in self.facts if is_question(old)]
@@ -116,7 +122,7 @@ class _Draft:
         fact = _as_meant(fact, first)
         self.facts[self.facts.index(first)] = fact._replace(section=fact.section or first.section)
         self.facts = [old for old in self.facts if old not in others]
-        self.changes.append(Change(", ".join(old.span.text for old in replaced), fact.span.text))
+        self.changes.append(Change(", ".join(map(_text, replaced)), _text(fact)))
 
     def observe(self, fact: Fact | None, is_added: bool) -> None:
         """With no fact, the last result is seen once more."""
@@ -186,12 +192,11 @@ class _Draft:
             self.facts.append(_observed(Observed(True), ""))
 
 
-def _without_unknowns(earlier: list[Fact], follow_up: list[Fact]) -> list[Fact]:
+def _unknowns(follow_up: list[Fact]) -> set[str]:
     """`posterior 50%, prior?` asks for a new prior, and not for the one that was given."""
     if not any(_measure(fact) in ("posterior", "ppv", "npv") for fact in follow_up):
-        return earlier
-    asked = {measures.basic(f.clause.measure) for f in follow_up if type(f.clause) is Asked}
-    return [fact for fact in earlier if _measure(fact) not in asked]
+        return set()
+    return {measures.basic(f.clause.measure) for f in follow_up if type(f.clause) is Asked}
 
 
 def _as_meant(new: Fact, old: Fact) -> Fact:
@@ -240,6 +245,10 @@ def _slot(fact: Fact) -> object:
         case Listing(clue):
             return Listing, clue and same_name(clue)
     return getattr(fact.clause, "slot", type(fact.clause))
+
+
+def _text(fact: Fact) -> str:
+    return fact.span.text + "?" * is_question(fact)
 
 
 def _measure(fact: Fact) -> str:

@@ -13,6 +13,9 @@ _RELATION_STEMS = re.compile(
     "dependen|exclusive|disjoint|partition|opposites|complement|implies|subset|events|such|[⊥⊂⊆∅]"
 )
 _SPOKEN_OF = frozenset({"POSITIVE", "NEGATIVE", "CONDITION", "HEALTHY", "LACKS"})
+_INPUTS = frozenset(
+    {"PRIOR", "SENSITIVITY", "SPECIFICITY", "FALSE_POSITIVE", "FALSE_NEGATIVE", "LIKELIHOOD_RATIO"}
+)
 _OPENS_CHANCE = frozenset({"probability", "prob", "chance", "chances", "how"})
 _OPENS_VALUE = frozenset(
     {"SMALL_NUMBER", "TENS", "PART", "ABOUT", "BETWEEN", "REMAINDER"}
@@ -71,6 +74,8 @@ class Lookahead:
             return "_SAW"
         if self.keys[position] in _OPENS_CHANCE and self._speaks_of_chance(position):
             return "_CHANCE_OF"
+        if self.keys[position] == "what" and self._opens(position + 1, _INPUTS):
+            return "_WHAT"
         if not self._has_relation:
             return None
         if self._opens_question(position):

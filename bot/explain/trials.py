@@ -27,6 +27,7 @@ from grammar.kinds.trials import FAIR_CHANCES, tries
 
 _MOST_ROWS, _MOST_WAYS_TO_COUNT, _MOST_QUICK_BITS = 20, 10**7, 2000
 _WAYS = {name: int(chance.q) for name, chance in FAIR_CHANCES.items()} | {"double": 36}
+_WAYS |= dict.fromkeys(words.PARITIES, 6)
 _RARE = fmpq(1, 100)
 
 

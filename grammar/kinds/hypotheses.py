@@ -1,6 +1,7 @@
 """Many hypotheses: their priors, each clue's likelihoods, what was seen, and what is asked."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from flint import fmpq
 
@@ -42,7 +43,7 @@ def resolve(facts: list[Fact]) -> Hypotheses:
         # `saw heads 3 times; P(fair | heads)?` speaks of the same heads.
         seen += [new for new in conditions if all(new[:2] != old[:2] for old in seen)]
     limits.CLUES.check(len(seen))
-    return question._replace(seen=tuple(seen))
+    return question._replace(seen=_runs(seen))
 
 
 def reading(question: Hypotheses) -> str:
@@ -59,6 +60,15 @@ def reading(question: Hypotheses) -> str:
     if asked := " and ".join(predicted) or " or ".join(map(writing.name, question.asked)):
         clauses.append(f"P({asked})?")
     return "; ".join(clauses)
+
+
+def _runs(seen: list[Sighting]) -> tuple[Sighting, ...]:
+    """`saw heads; saw heads` is `saw heads twice`."""
+    runs = []
+    for (clue, present), run in groupby(seen, lambda sighting: sighting[:2]):
+        runs.append(Sighting(clue, present, sum([sighting.times for sighting in run])))
+        limits.REPEATS.check(runs[-1].times)
+    return tuple(runs)
 
 
 def _entries(numbers: Mapping[str, fmpq], as_weights: bool) -> str:

@@ -9,7 +9,7 @@ from engine.diagnosis import Diagnosis
 from engine.ranges import Ranges
 from grammar import limits, values
 from grammar.kinds import diagnosis
-from grammar.kinds.diagnosis.measures import NOT_PROBABILITIES
+from grammar.kinds.diagnosis.measures import NOT_PROBABILITIES, OPPOSITE_OF
 from grammar.kinds.diagnosis.resolver import missing
 from grammar.language.bayes import Stated
 from grammar.language.message import Fact
@@ -58,7 +58,8 @@ def _ends(fact: Fact) -> list[Fact]:
             if measure not in NOT_PROBABILITIES:
                 values.check_percent_signs(end for end in (low, high) if end)
             ends = low or Amount(fmpq(0), "percent", span), high or Amount(fmpq(1), "percent", span)
-            return [fact._replace(clause=Stated(measure, end)) for end in ends]
+            rising = ends[::-1] if measure in OPPOSITE_OF else ends  # As the reading states it.
+            return [fact._replace(clause=Stated(measure, end)) for end in rising]
     return [fact]
 
 

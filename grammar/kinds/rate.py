@@ -10,12 +10,12 @@ from grammar import limits, values, writing
 from grammar.kinds import streak, trials
 from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene, reread
-from grammar.language.bayes import Stated
+from grammar.language.bayes import Stated, Then
 from grammar.language.chance import BetaPrior
 from grammar.language.message import Fact
 from grammar.language.numbers import Amount
 from grammar.language.spread import StatisticAsked
-from grammar.language.tallies import Asking, Count, Premise, Run
+from grammar.language.tallies import Asking, Count, Premise, Run, Tries
 from grammar.problems import Incomplete, Invalid, Refused, Unclear
 from grammar.span import Span
 
@@ -24,7 +24,14 @@ _LEAST_WEIGHT = fmpq(1, 100)
 
 def resolve(scene: Scene) -> Rate:
     _spell_out_shares(scene)
+    later = _take_later(scene)
     outcome, successes, count = _seen(scene)
+    for name, times in later:
+        successes, count = (
+            successes + times * (trials.side(name, outcome) == outcome),
+            count + times,
+        )
+    limits.TRIALS.check(count)
     question = Rate(successes, count, _prior(scene), outcome=outcome)
     if scene.question is None and (found := scene.take(Premise)):
         scene.question = Fact(Asking(found[0].event, None), found[1])
@@ -70,6 +77,21 @@ def _spell_out_shares(scene: Scene) -> None:
             text = fact.clause.span.text.replace("/", " in ")
             scene.facts.remove(fact)
             scene.facts += Scene(reread(f"{text} trials")).facts
+
+
+def _take_later(scene: Scene) -> list[tuple[str, int]]:
+    """In `8 successes in 12 trials, then 2 failures`, the failures are further trials."""
+    kinds = [type(fact.clause) for fact in scene.facts]
+    if Then not in kinds or not {Count, Tries} <= set(kinds[: kinds.index(Then)]):
+        return []
+    later = []
+    for fact in scene.facts[kinds.index(Then) :]:
+        match fact.clause:
+            case Count(Comparison(name, "=", fmpq() as times)):
+                amount = Amount(times, "plain", fact.span)
+                later.append((name, values.count(amount, fact.span, limits.TRIALS)))
+                scene.facts.remove(fact)
+    return later
 
 
 def _seen(scene: Scene) -> tuple[str, int, int]:

@@ -1,5 +1,6 @@
 """The clauses of a Bayes question."""
 
+import re
 from typing import Literal, NamedTuple, NoReturn
 
 from flint import fmpq
@@ -7,6 +8,7 @@ from flint import fmpq
 from grammar import cues, limits, values
 from grammar.language.message import Fact, Labelled, Name, name_in
 from grammar.language.numbers import Amount, Range, value_of
+from grammar.lexer import Stuck
 from grammar.problems import Reworded, Unclear
 from grammar.span import Span, quoted
 
@@ -64,14 +66,13 @@ class Observed(NamedTuple):
 
     def placed(self, fact: Fact) -> Fact:
         lead = cues.words_before(fact.span)
-        if self.clue or not (lead or fact.span.end < len(fact.span.source)):
+        if self.clue or not lead:
             return fact
         place = next((word for word in reversed(lead) if word in _PLACES), "")
         _check_is_seen(lead, fact.span, is_placed=bool(place))
         if place == "second" and "a" in lead:
             place = ""
-        is_later = not _LATER.isdisjoint(lead) or cues.comes_later(fact.span)
-        seen = self._replace(again=self.again or is_later)
+        seen = self._replace(again=self.again or not _LATER.isdisjoint(lead))
         if place and self.times == 1:
             seen = seen._replace(place=place, times=1 + (place == "both"))  # type: ignore[arg-type]
         return fact._replace(clause=seen)
@@ -110,11 +111,12 @@ class Listing(NamedTuple):
 
 _FEWEST_PEOPLE = 10
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_TEST_A = re.compile(r"\bA:.*\bA [a-z ]*$", re.DOTALL)
 _PLACES = frozenset({"first", "second", "both"})
-_LATER = frozenset({"second", "another", "also", "next"})
+_LATER = frozenset({"second", "another", "next"})
 _CHANCE = frozenset({"chance", "chances", "probability", "prob"})
 _KNOWN = frozenset({"if", "given", "after", "with", "when"})
-_IS_IT = frozenset({"is", "it's", "its", "was", "being"})
+_IS_IT = frozenset({"is", "it's", "its", "was", "be", "being"})
 _SO_FAR_WRONG = {"false_positive": "false discovery", "false_negative": "false omission"}
 _OUTCOME_GIVEN = {
     None: ("no_evidence", "evidence"),
@@ -145,6 +147,11 @@ class Rules:
         return Stated(measure, value)
 
     def stated_after(self, value: Amount, measure: str) -> Stated:
+        if value.span.source.startswith((" the ", " of the "), value.span.end):
+            raise Unclear(
+                f"Is {value.span.quoted} the new value, or a share of the old one?",
+                "Give the value itself, after its name.",
+            )
         return Stated(measure, value)
 
     def stated_instead(self, measure: str, value: Amount, _old: Amount) -> Stated:
@@ -169,6 +176,9 @@ class Rules:
     ) -> NoReturn:
         aim = words.through(sure or target.span)
         raise Reworded(aim.replaced(f"? posterior {target.span.text}"))
+
+    def what_for(self, _measure: str, target: Amount) -> NoReturn:
+        raise Reworded(target.span.replaced(f"? posterior {target.span.text}"))
 
     def asked(self, measure: str) -> Asked:
         return Asked(measure)
@@ -321,6 +331,10 @@ class Rules:
 
 
 def _check_is_seen(lead: list[str], result: Span, is_placed: bool) -> None:
+    if "a" in lead and _TEST_A.search(result.source, 0, result.start):
+        raise Stuck(result)  # That was the name of a test, skipped as an article.
+    if "each" in lead:
+        raise Unclear(f"How many results were {result.quoted}?", "Say it as in “3 positives”.")
     if is_placed and "only" in lead:
         raise Unclear(
             f"If only one result was {result.quoted}, what was the other?",

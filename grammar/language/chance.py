@@ -170,7 +170,14 @@ class Rules:
         trials, chance = _pair(numbers[0], numbers[1])
         return Several((Tries(trials, "trials"), EachChance(chance)))
 
-    def beta_prior(self, _word: Span, first: Amount, second: Amount | None) -> BetaPrior:
+    def beta_prior(self, word: Span, first: Amount, second: Amount | None) -> BetaPrior:
+        if not second and "," not in first.span.text and 0 < first.value < 1:
+            clause = word.through(first.span)
+            raise Unclear(
+                f"Is {clause.quoted} the false negative rate?",
+                "A beta prior takes two numbers, as in “beta(2, 8)”.",
+                suggestion=clause.replaced(f"false negative {first.span.text}"),
+            )
         return BetaPrior(*[amount.value for amount in _pair(first, second)])
 
     def named_prior(self, words: Span) -> BetaPrior:

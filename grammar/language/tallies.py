@@ -166,16 +166,19 @@ class Rules:
     def up_to(self, number: Amount) -> Asking:
         return Asking(Comparison("", "<", number.value), None)
 
-    def not_one(self, _word: Span, noun: Span | None) -> Asking:
-        return Asking(Not(noun.text if noun else ""), None)
+    def not_one(self, word: Span, noun: Span | None) -> Asking:
+        unnamed = "ones" if word.text.lower() == "no ones" else ""  # No plural of "no one".
+        return Asking(Not(noun.text if noun else unnamed), None)
 
     def card(self, rank: Span, suit: Span) -> Span:
         return rank.through(suit)
 
 
 def _check_quantifier(event: Event, clause: Span) -> None:
-    word = cues.quantifier(clause)
-    if word in ("first", "second") and "only" in cues.words_before(clause):
+    word, lead = cues.quantifier(clause), cues.words_before(clause)
+    if lead[-1:] == ["equal"] and isinstance(event, And):
+        raise Unclear(f"I can't compare the counts in {clause.quoted}. Give one as a number.")
+    if word in ("first", "second") and "only" in lead:
         raise Unclear(
             f"I can't apply “only the {word}” to {clause.quoted}.",
             f"Give the count too, as in “P({word} {clause.text} and exactly 1 {clause.text})”.",

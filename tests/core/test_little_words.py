@@ -31,6 +31,10 @@ BAG = "bag: 4 red, 6 green; draw 2"
         ([TEST, "what if the second test is negative"], chance("1/9")),
         ([TEST, "I also got a negative"], chance("1/9")),
         ([TEST, "a negative after that"], chance("1/9")),
+        ([TEST, "a second test with sens 90%, fp 10% is negative"], chance("1/9", 4, "1/9")),
+        ([f"{TWO_TESTS}, also positive"], chance("1/9", 4, 9)),
+        (["prior 10%, LR 5", "also LR 2"], chance("1/9", 10)),
+        (["prior 10%; test A: LR+ 4, LR- 0.25; test B: LR 9; A negative"], chance("1/4")),
         ([TEST, "2 more positives"], chance("1/9", 64)),
     ],
 )
@@ -44,6 +48,8 @@ def test_which_results_were_seen(messages, answer):
         ([TEST, "change the prior from 10% to 50%"], chance(4)),
         ([TEST, "no, sorry, prior 50% instead of 10%"], chance(4)),
         ([TEST, "what prior would make it 50%?"], chance("1/4")),
+        ([TEST, "at what prior is it 50%?"], chance("1/4")),
+        ([TEST, "what if the prior goes up to 50%"], chance(4)),
         ([TEST, "what specificity do I need for a PPV of 50%?"], 1 - F(8, 90)),
         ([TEST, "what's the chance it's a false positive?"], 1 - chance("1/9", 4)),
         (["prior 10%, no false negatives, false positive 20%"], chance("1/9", 5)),
@@ -84,6 +90,12 @@ def test_names_used_bare(messages, answer):
         ([f"{BAG}; P(both red)", "what about green"], F(6, 10) * F(5, 9)),
         ([f"{BAG}; P(no red)", "and both red?"], F(4, 10) * F(3, 9)),
         ([f"{BAG}; P(both red)", "what if I put it back"], F(4, 10) ** 2),
+        ([f"{BAG}; first is red and the second is green"], F(4, 10) * F(6, 9)),
+        (["bag: 4 red, 6 green; take 1; not green"], F(4, 10)),
+        (["roll 2 dice, no ones"], F(25, 36)),
+        (["roll a die, not a 6"], F(5, 6)),
+        (["roll a d12, 10 or higher"], F(3, 12)),
+        (["8 successes in 12 trials", "then 2 failures"], F(9, 16)),
         (["4 red, 6 green, chance of red"], F(4, 10)),
         (["draw 2 cards, same suit"], F(12, 51)),
         (["draw 2 cards, neither is a heart"], F(39, 52) * F(38, 51)),
@@ -110,6 +122,12 @@ def test_counts_in_plain_words(messages, answer):
         [f"{TEST}, 20 positives out of 100"],
         [TWICE, "what if only the first was positive"],
         [TEST, "double the prior"],
+        [TEST, "half the prior"],
+        [TEST, "increase the prior by 5%"],
+        [f"{TEST}, each test was positive"],
+        ["6 tosses, equal heads and tails"],
+        ["6 tosses, 3 heads after 2 tails"],
+        ["6 tosses, not 3 heads"],
         ["10 flips, half heads"],
         ["5 trials at 20%, success on the first trial"],
         ["two dice, one is greater than 4"],
@@ -142,6 +160,24 @@ def test_no_suggestion_is_another_question(message):
 def test_a_result_after_a_name_is_offered_its_colon():
     mended = ask(f"{TWO_TESTS}; screen is negative")["suggestion"]
     assert exact(mended) == chance("1/9", "1/4", 9)
+
+
+def test_a_range_reads_from_low_to_high():
+    reading = ask("prior 10%, sensitivity 80%, specificity 90% to 95%")["reading"]
+    assert "false positive between 5% and 10%" in reading
+
+
+@pytest.mark.parametrize(
+    ("messages", "words"),
+    [
+        (["two dice, both odd"], "36 equally likely ways"),
+        ([ILLNESSES, "fever again"], "saw fever twice"),
+        ([TEST, "what prior gives 50%?"], "I changed “prior 10%” to “prior?”"),
+        (["prior 10%, alpha 0.05, beta 0.2"], "Try: prior 10%, alpha 0.05, false negative 0.2"),
+    ],
+)
+def test_what_the_reply_says(messages, words):
+    assert words in ask(*messages)["text"]
 
 
 def test_a_range_with_a_dash():

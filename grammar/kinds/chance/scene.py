@@ -64,6 +64,7 @@ class Scene:
         if found := self.take(Probability):
             (event, given), span = found
         elif facts := self.take_all(Count) or self.take_all(Premise):
+            _check_unordered(facts)
             event, given, span = _together(_events(facts)), None, facts[0].span
         else:
             return None
@@ -116,6 +117,16 @@ def _simplified(fact: Fact) -> Iterator[Fact]:
                 yield from _simplified(part)
         case _:
             yield fact
+
+
+def _check_unordered(counts: list[Fact]) -> None:
+    """`3 heads after 2 tails` does not ask for both counts together."""
+    whole = counts[0].span.through(counts[-1].span)
+    if counts[1:] and " after " in whole.text.lower():
+        raise Unclear(
+            f"Which part of {whole.quoted} is known, and which is asked?",
+            "Ask as in “P(3 heads | at least 1 tail)”.",
+        )
 
 
 def _events(facts: list[Fact]) -> list[Event]:

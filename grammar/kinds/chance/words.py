@@ -51,6 +51,8 @@ def singly(name: str) -> str:
     """How one try comes out: "heads", "a six"."""
     if name in ("head", "tail", "snake eyes"):
         return plural(name)
+    if name in PARITIES:
+        return f"an {name} number"
     if name.partition(" of ")[2].removesuffix("s") in SUITS:
         return f"the {name}"
     if name.removeprefix("double ") in _COUNTABLE:

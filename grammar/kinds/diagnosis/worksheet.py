@@ -96,7 +96,7 @@ class Worksheet:
                 raise Unclear(f"Which test is “{place}”? Put its name before {fact.span.quoted}.")
             case Observed(present, times, clue, again):
                 piece = self._clue_named(clue) if clue else self._piece(fact.section)
-                if again and not piece.results:
+                if again and not piece.results and len(self.pieces) == 1:
                     piece.results.append(Result())
                 piece.results.append(Result(present, times))
             case Asked() | HowMany():
