@@ -80,6 +80,7 @@ def stated_chance(chance: fmpq, outcome: str, is_fair: bool) -> str:
 def asks_for_one(asked: Asked, clause: Span) -> bool:
     """Whether it speaks of a single try, as "an ace or a king" does."""
     is_plain = all(map(events.is_just_one, events.comparisons(asked)))
+    is_plain = is_plain or bool(re.match(r"(?i)not an? ", clause.text))
     return is_plain and not re.search(r"(?i)least|or more|[>≥]", clause.text)
 
 

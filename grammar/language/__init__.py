@@ -14,5 +14,6 @@ SECTIONS = (
     "chance",
     "notation",
     "bayes",
+    "idioms",
     "tables",
 )

@@ -1,16 +1,12 @@
 """The clauses of a Bayes question."""
 
-import re
 from typing import Literal, NamedTuple, NoReturn
 
-from flint import fmpq
-
-from grammar import cues, limits, values
+from grammar import cues, limits, result_cues, values
 from grammar.language.message import Fact, Labelled, Name, name_in
 from grammar.language.numbers import Amount, Range, value_of
-from grammar.lexer import Stuck
 from grammar.problems import Reworded, Unclear
-from grammar.span import Span, quoted
+from grammar.span import Span
 
 
 class Stated(NamedTuple):
@@ -61,20 +57,16 @@ class Observed(NamedTuple):
     times: int = 1
     clue: Name | None = None
     again: bool = False
-    place: Literal["", "first", "second", "both"] = ""
-    """Which of the results it speaks of, where the words say so."""
+    place: str = ""
+    """Which of two results it is, `first`, `second` or `both`, where the words say so."""
 
     def placed(self, fact: Fact) -> Fact:
-        lead = cues.words_before(fact.span)
-        if self.clue or not lead:
+        if self.clue or not (lead := cues.words_before(fact.span)):
             return fact
-        place = next((word for word in reversed(lead) if word in _PLACES), "")
-        _check_is_seen(lead, fact.span, is_placed=bool(place))
-        if place == "second" and "a" in lead:
-            place = ""
-        seen = self._replace(again=self.again or not _LATER.isdisjoint(lead))
+        place, is_later = result_cues.which(lead, fact.span)
+        seen = self._replace(again=self.again or is_later)
         if place and self.times == 1:
-            seen = seen._replace(place=place, times=1 + (place == "both"))  # type: ignore[arg-type]
+            seen = seen._replace(place=place, times=1 + (place == "both"))
         return fact._replace(clause=seen)
 
 
@@ -109,13 +101,7 @@ class Listing(NamedTuple):
     entries: list[Entry]
 
 
-_FEWEST_PEOPLE = 10
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
-_TEST_A = re.compile(r"\bA:.*\bA [a-z ]*$", re.DOTALL)
-_PLACES = frozenset({"first", "second", "both"})
-_LATER = frozenset({"second", "another", "next"})
-_CHANCE = frozenset({"chance", "chances", "probability", "prob"})
-_KNOWN = frozenset({"if", "given", "after", "with", "when"})
 _IS_IT = frozenset({"is", "it's", "its", "was", "be", "being"})
 _SO_FAR_WRONG = {"false_positive": "false discovery", "false_negative": "false omission"}
 _OUTCOME_GIVEN = {
@@ -153,32 +139,6 @@ class Rules:
                 "Give the value itself, after its name.",
             )
         return Stated(measure, value)
-
-    def stated_instead(self, measure: str, value: Amount, _old: Amount) -> Stated:
-        return Stated(measure, value)
-
-    def flawless(self, word: Span, measure: Span) -> Stated:
-        return Stated(measure.type.lower(), Amount(fmpq(word.type == "PERFECT"), "percent", word))
-
-    def even_odds(self, words: Span) -> Stated:
-        return Stated("prior_odds", Amount(fmpq(1, 2), "odds", words))
-
-    def error_rate(self, words: Span, value: Amount) -> NoReturn:
-        clause, number = words.through(value.span), value.span.text
-        raise Unclear(
-            f"Is {clause.quoted} the rate of both kinds of error?",
-            "If it is only one, call it “false positive”, “false negative” or “lab error”.",
-            suggestion=clause.replaced(f"false positive {number}, false negative {number}"),
-        )
-
-    def needed_for(
-        self, _measure: str, words: Span, _name: Span | None, target: Amount, sure: Span | None
-    ) -> NoReturn:
-        aim = words.through(sure or target.span)
-        raise Reworded(aim.replaced(f"? posterior {target.span.text}"))
-
-    def what_for(self, _measure: str, target: Amount) -> NoReturn:
-        raise Reworded(target.span.replaced(f"? posterior {target.span.text}"))
 
     def asked(self, measure: str) -> Asked:
         return Asked(measure)
@@ -250,22 +210,6 @@ class Rules:
     def more_results(self, number: Amount, word: Span) -> Observed:
         return self.results(number, word)._replace(again=True)
 
-    def some_results(self, part: Amount, word: Span, _words: Span, whole: Amount) -> NoReturn:
-        self.some_of_results(part, whole, word)
-
-    def some_of_results(self, part: Amount, whole: Amount, word: Span) -> NoReturn:
-        clause = part.span.through(max(whole.span, word))
-        others = "negative" if word.type == "POSITIVE" else "positive"
-        rest = whole.value - part.value
-        plainer = f"{part.span.text} {word.text}" + f", {rest} {others}" * (rest != 0)
-        # Among many, it is more likely a share of people than one person's results.
-        if 0 <= rest < whole.value < _FEWEST_PEOPLE:
-            raise Reworded(clause.replaced(plainer))
-        raise Unclear(
-            f"Is {clause.quoted} one person's results, or a share of people?",
-            f"For results, say “{plainer}”. For a share, name it, as in “sensitivity 9 in 10”.",
-        )
-
     def sighting(self, negation: Span | None, clue: Name, times: int | None) -> Observed:
         return Observed(not negation, times or 1, clue)
 
@@ -328,24 +272,6 @@ class Rules:
 
     def remainder(self, name: Name, word: Span) -> Entry:
         return Entry(name, "the rest", name.span.through(word))
-
-
-def _check_is_seen(lead: list[str], result: Span, is_placed: bool) -> None:
-    if "a" in lead and _TEST_A.search(result.source, 0, result.start):
-        raise Stuck(result)  # That was the name of a test, skipped as an article.
-    if "each" in lead:
-        raise Unclear(f"How many results were {result.quoted}?", "Say it as in “3 positives”.")
-    if is_placed and "only" in lead:
-        raise Unclear(
-            f"If only one result was {result.quoted}, what was the other?",
-            "List them all, as in “positive, negative”.",
-        )
-    if next((word for word in reversed(lead) if word in _CHANCE | _KNOWN), "") in _CHANCE:
-        raise Unclear(
-            f"I can't work out {quoted(' '.join([*lead, result.text]))}.",
-            "I can give the chance of one result, as in “chance of a positive?”, or what to "
-            "believe after several, as in “positive twice”.",
-        )
 
 
 def _repeats(number: Amount, clause: Span) -> int:

@@ -14,6 +14,7 @@ from grammar.language.numbers import Amount, Range, value_of
 from grammar.problems import Unclear
 from grammar.span import Span
 
+_OR_BEYOND: dict[str, Relation] = {**RELATIONS, "OR_HIGHER": ">=", "OR_LOWER": "<="}
 _BEFORE_FACE = re.compile(r"(?i)(?:\s|or more|or fewer|of|them|is|are|show(?:s|ing)?|an?)*")
 
 
@@ -121,7 +122,7 @@ class Rules:
         return Asking(f"{word} {noun.text}" if word else noun.text, None)
 
     def or_beyond(self, number: Amount, words: Span, noun: Span | None) -> Count | Asking:
-        return self.so_many_of(RELATIONS[words.type], number, noun)
+        return self.so_many_of(_OR_BEYOND[words.type], number, noun)
 
     def then_or_beyond(self, number: Amount, noun: Span, words: Span) -> Count | Asking:
         return self.or_beyond(number, words, noun)

@@ -172,7 +172,7 @@ def test_a_range_reads_from_low_to_high():
     [
         (["two dice, both odd"], "36 equally likely ways"),
         ([ILLNESSES, "fever again"], "saw fever twice"),
-        ([TEST, "what prior gives 50%?"], "I changed “prior 10%” to “prior?”"),
+        ([TEST, "what prior gives 50%?"], "I changed “prior 10%” to “what prior?”"),
         (["prior 10%, alpha 0.05, beta 0.2"], "Try: prior 10%, alpha 0.05, false negative 0.2"),
     ],
 )
