@@ -82,7 +82,7 @@ def _meant_by(word: str) -> str | None:
     if len(word) < _SHORTEST_SLIP:
         return None
     near = nearest(word, [known for known in _KEYWORDS if known.startswith(word[0])])
-    return near if near and len(word) - len(near) < 2 else None
+    return near if near and abs(len(word) - len(near)) < 2 else None
 
 
 def _may_be_idle(unknown: list[Span], pieces: list[Span]) -> bool:

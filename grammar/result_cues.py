@@ -13,15 +13,18 @@ _CHANCE = frozenset({"chance", "chances", "probability", "prob"})
 _KNOWN = frozenset({"if", "given", "after", "with", "when"})
 
 
-def which(lead: list[str], result: Span) -> tuple[str, bool]:
+def which(lead: list[str], result: Span, times: int) -> tuple[str, bool]:
     """Its place among two results, if it has one, and whether it follows another."""
     place = next((word for word in reversed(lead) if word in _PLACES), "")
-    _check_is_seen(lead, result, is_placed=bool(place))
+    is_later = not _LATER.isdisjoint(lead)
+    _check_is_clear(lead, result, is_placed=bool(place))
+    if place or is_later or times > 1:
+        _check_is_seen(lead, result)
     is_one_more = place == "second" and "a" in lead
-    return "" if is_one_more else place, not _LATER.isdisjoint(lead)
+    return "" if is_one_more else place, is_later
 
 
-def _check_is_seen(lead: list[str], result: Span, is_placed: bool) -> None:
+def _check_is_clear(lead: list[str], result: Span, is_placed: bool) -> None:
     if "a" in lead and _TEST_A.search(result.source, 0, result.start):
         raise Stuck(result)  # That was the name of a test, skipped as an article.
     if "each" in lead:
@@ -31,6 +34,10 @@ def _check_is_seen(lead: list[str], result: Span, is_placed: bool) -> None:
             f"If only one result was {result.quoted}, what was the other?",
             "List them all, as in “positive, negative”.",
         )
+
+
+def _check_is_seen(lead: list[str], result: Span) -> None:
+    """`the chance of two positives` does not say that there were two."""
     if next((word for word in reversed(lead) if word in _CHANCE | _KNOWN), "") in _CHANCE:
         raise Unclear(
             f"I can't work out {quoted(' '.join([*lead, result.text]))}.",

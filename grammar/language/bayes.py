@@ -24,10 +24,13 @@ class Asked(NamedTuple):
     measure: str
 
     def placed(self, fact: Fact) -> Fact:
-        """`Is it a false positive?` asks about the result at hand, and not for the test's rate."""
+        """`Is it a false positive?` and `the chance for someone who tested positive` ask about
+        the result at hand, and not for one of the test's rates."""
+        if self.measure in _RESULT_OF and " who " in fact.span.text:
+            raise Reworded(fact.span.replaced(_RESULT_OF[self.measure]))
         if self.measure in _SO_FAR_WRONG:
             lead = cues.words_before(fact.span)
-            if lead[-1:] == ["a"] and _IS_IT & set(lead) and lead[-3:-2] != ["what"]:
+            if lead[-1:] == ["a"] and _IS_IT & set(lead) and not _IS_GENERAL & set(lead[-3:]):
                 raise Reworded(fact.span.replaced(_SO_FAR_WRONG[self.measure]))
         return fact
 
@@ -63,7 +66,7 @@ class Observed(NamedTuple):
     def placed(self, fact: Fact) -> Fact:
         if self.clue or not (lead := cues.words_before(fact.span)):
             return fact
-        place, is_later = result_cues.which(lead, fact.span)
+        place, is_later = result_cues.which(lead, fact.span, self.times)
         seen = self._replace(again=self.again or is_later)
         if place and self.times == 1:
             seen = seen._replace(place=place, times=1 + (place == "both"))
@@ -103,6 +106,8 @@ class Listing(NamedTuple):
 
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _IS_IT = frozenset({"is", "it's", "its", "was", "be", "being"})
+_IS_GENERAL = frozenset({"what", "there"})
+_RESULT_OF = {"evidence": "positive", "no_evidence": "negative"}
 _SO_FAR_WRONG = {"false_positive": "false discovery", "false_negative": "false omission"}
 _OUTCOME_GIVEN = {
     None: ("no_evidence", "evidence"),

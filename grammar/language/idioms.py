@@ -48,7 +48,7 @@ class Rules:
         rest = whole.value - part.value
         plainer = f"{part.span.text} {word.text}" + f", {rest} {others}" * (rest != 0)
         # Among many, it is more likely a share of people than one person's results.
-        if 0 <= rest < whole.value < _FEWEST_PEOPLE:
+        if 0 <= rest < whole.value < _FEWEST_PEOPLE and "out of" in clause.text.lower():
             raise Reworded(clause.replaced(plainer))
         raise Unclear(
             f"Is {clause.quoted} one person's results, or a share of people?",

@@ -10,7 +10,6 @@ from grammar.vocabulary import key
 _SYNONYMS = {
     "define": "explain",
     "eli5": "explain",
-    "example": "help",
     "examples": "help",
     "what_can_you_do": "help",
     "practise": "practice",
