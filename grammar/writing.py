@@ -41,7 +41,9 @@ def name(text: str) -> str:
 
 def label(text: str) -> str:
     plain = _PLAIN_LABEL.fullmatch(text) and not _has_keyword(text)
-    return f"{text}:" if plain and not VOCABULARY.phrases([key(text), ":"], 0)[1:] else f'"{text}":'
+    keys = [*map(key, text.split()), ":"]
+    is_heading = any(length == len(keys) for length, _ in VOCABULARY.phrases(keys, 0))
+    return f"{text}:" if plain and not is_heading else f'"{text}":'
 
 
 def times(count: int) -> str:
