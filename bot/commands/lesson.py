@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.context import Context
-from bot.conversation import answer_afresh
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply, Table
+from bot.routing import answer_afresh
 from bot.study.practice import pose
 from bot.study.session import Session
 from grammar.problems import Misfit

@@ -7,9 +7,9 @@ from flint import fmpq
 
 from bot.answers import complaint
 from bot.context import Context
-from bot.conversation import answer_afresh
 from bot.document import Headline, Node, Paragraph, Reply
 from bot.explain.wording import figure, outcome
+from bot.routing import answer_afresh
 from bot.study import guesses
 from bot.study.slips import TITLES, Slip, slips_of
 from engine.numbers import Chance, is_infinite

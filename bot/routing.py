@@ -1,0 +1,114 @@
+"""What a message is: a command, facts, a word problem, or a slip away from one of those."""
+
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+
+from bot import follow_ups
+from bot.answers import View, complaint
+from bot.context import Context
+from bot.document import Reply
+from grammar import known_names
+from grammar.language.message import Command, Fact, Request
+from grammar.lexer import Stuck
+from grammar.parser import parse
+from grammar.problems import Misfit, Problem, Reworded, Unclear
+
+_FEWEST_WORDS_OF_PROSE = 8
+_MOST_IDIOMS = 3
+
+
+def route(text: str, context: Context, commands: bool = True, hint: Misfit | None = None) -> Reply:
+    """`hint` is what to say if the text cannot be read."""
+    if context.steps and ":" in context.steps[-1]:
+        text = known_names.spelt_out(text, context.steps[-1])
+    try:
+        parsed = _parsed(text, commands) if text else []
+    except (Stuck, Unclear) as error:
+        return _read_otherwise(text, hint or error, context)
+    return _obey(parsed, text, context) if isinstance(parsed, Command) else _take(parsed, context)
+
+
+def answer_afresh(question: str, context: Context) -> Reply:
+    """The reply to a question that stands inside a command."""
+    try:
+        return route(question, context._replace(steps=()), commands=False)
+    except Problem as problem:
+        return complaint(problem, Context())
+
+
+def _parsed(text: str, commands: bool) -> list[Fact] | Command:
+    for _ in range(_MOST_IDIOMS):
+        try:
+            return parse(text, commands)
+        except Reworded as idiom:
+            text = str(idiom.suggestion)
+    return parse(text, commands)
+
+
+def _obey(command: Command, text: str, context: Context) -> Reply:
+    """A command raises `Misfit` if its word may be only the start of "Scores on a test are…"."""
+    if not find_spec(module := f"bot.commands.{command.name}"):
+        return route(text, context, commands=False)
+    try:
+        reply: Reply = import_module(module).run(command.argument, context)
+    except Misfit as misfit:
+        return route(text, context, commands=False, hint=misfit)
+    return reply
+
+
+def _take(parsed: list[Fact], context: Context) -> Reply:
+    view: View = "answer"
+    facts = []
+    for fact in parsed:
+        match fact.clause:
+            case Request("undo"):
+                context = follow_ups.undone(context)
+            case Request("working" | "picture" as view):
+                pass
+            case _:
+                facts.append(fact)
+    if facts:
+        return follow_ups.reply(facts, context, view)
+    if parsed and context.steps:
+        return follow_ups.repeat(context, view)
+    raise Unclear(
+        "There is no question here yet." if parsed else "Ask me a probability question.",
+        "Say “help” for everything that I can do.",
+        suggestion=None if context.steps else "prior 1%, sensitivity 80%, false positive 9.6%",
+    )
+
+
+def _read_otherwise(text: str, error: Stuck | Unclear, context: Context) -> Reply:
+    """What is not in the language may be a word problem, or a slip away from being in it."""
+    from grammar.kinds.tables import mending as table_mending
+    from grammar.mending import problem_with
+
+    context.take_time()
+    if isinstance(error, Stuck) and (plainer := known_names.within(error.piece)) != text:
+        with suppress(Stuck):
+            if isinstance(named := _parsed(plainer, commands=False), list):
+                return _take(named, context)
+    if context.data and (facts := table_mending.with_quotes(text, context.data)):
+        return _take(facts, context)
+    if len(text.split()) >= _FEWEST_WORDS_OF_PROSE:
+        from bot.explain.prose import read_problem
+
+        if reply := read_problem(text, _answer_alone):
+            return reply
+    if context.data:
+        table_mending.check_notation(text, context.data)
+    raise problem_with(error.piece) if isinstance(error, Stuck) else error
+
+
+def _answer_alone(message: str) -> Reply:
+    """For a message that the word-problem reader wrote, which must not come back to it."""
+    try:
+        parsed = parse(message)
+        if isinstance(parsed, list):
+            return _take(parsed, Context())
+    except Problem as problem:
+        return complaint(problem, Context())
+    except Stuck:
+        pass
+    return complaint(Unclear("I could not turn that into a question."), Context())
