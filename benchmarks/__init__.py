@@ -1,1 +1,1 @@
-"""Speed goals, measured. A module here with `rows()` adds its rows to the report."""
+"""Speed goals, measured. Each module named in `__main__` has `rows()`."""

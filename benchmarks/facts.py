@@ -1,4 +1,4 @@
-"""P(...) facts: beside lea for two and three events, and alone for eight."""
+"""P(...) facts: beside lea for two and three events, and messages over eight."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -25,15 +25,6 @@ def rows() -> Iterator[Row]:
         engine, peer, whole = race(drawn, ours, theirs, lambda n, write=message: answered(write(n)))
         yield Row(f"Facts: {what}, numbers to answer", engine, peer="lea", theirs=peer, goal=1)
         yield Row(f"Facts: {what}, message to reply with working", whole, peer="lea", theirs=peer)
-
-    for what, message in (
-        ("a range over two events", lambda: marginals("AB", "P(A and B)?")),
-        ("eight events, seven clues to one cause", seven_clues),
-        ("eight events, all 255 conditionals", every_conditional),
-        ("eight events, a range", lambda: marginals(EIGHT, f"P({' and '.join(EIGHT)})?")),
-        ("eight events, a range from 28 pairs", pairwise),
-    ):
-        yield Row(f"Facts: {what}", *race([message() for _ in range(6)], answered))
 
 
 def chance() -> str:
@@ -80,12 +71,6 @@ def statements(stated, numbers):
 
 def marginals(events, ending):
     return ", ".join([*[f"P({event}) = {chance()}" for event in events], ending])
-
-
-def seven_clues():
-    rates = [f"P({clue} | {case}) = {chance()}" for clue in EIGHT[1:] for case in ("A", "~A")]
-    question = f"P(A | {', '.join(EIGHT[1:])})?"
-    return marginals("A", ", ".join([*rates, "independent given A", question]))
 
 
 def every_conditional():

@@ -1,6 +1,10 @@
 """What every benchmark shares: a row of the report, and fair timing on a noisy machine."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -17,6 +21,8 @@ class Row(NamedTuple):
     goal: float | None = None
     """The least that `ratio` should be."""
     more_is_better: bool = False
+    also: dict[str, float] | None = None
+    """The same work through other interfaces."""
 
     @property
     def ratio(self) -> float | None:
@@ -42,6 +48,16 @@ def answered(message: str) -> None:
     """A timing counts only if the message gets an answer."""
     if not (reply := respond(message)).is_answer:
         raise AssertionError(reply.headline)
+
+
+def run(*command: str | Path) -> None:
+    """As installed: with bytecode, which the first run writes."""
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    subprocess.run(command, env=env, check=True, capture_output=True)
+
+
+def run_bayesbot(*arguments: str) -> None:
+    run(Path(sys.executable).with_name("bayesbot"), *arguments)
 
 
 def _batches(inputs: Sequence[Any]) -> list[Sequence[Any]]:

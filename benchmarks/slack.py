@@ -36,7 +36,7 @@ def rows() -> list[Row]:
 
 async def _speed() -> list[Row]:
     async with (
-        _serving() as (slack, bot),
+        serving() as (slack, bot),
         _empty_app(slack, "default") as default,
         _empty_app(slack, "process_before_response") as prompt,
     ):
@@ -71,7 +71,7 @@ async def _under_siege() -> list[Row]:
         while True:  # A new person each time, so that none is refused for flooding.
             await Person(slack, slack.next_id("UHEAVY")).command(random.choice(_heaviest()))
 
-    async with _serving() as (slack, bot):
+    async with serving() as (slack, bot):
         calm, besieged = [], []
         for _ in range(ROUNDS):
             calm += await _load(bot.address, _commands(slack, 2000), clients=1)
@@ -94,7 +94,7 @@ async def _under_siege() -> list[Row]:
 
 
 async def _memory() -> list[Row]:
-    async with _serving() as (slack, bot):
+    async with serving() as (slack, bot):
         megabytes = []
         for _ in range(100):
             await _load(bot.address, _commands(slack, 1000), clients=50)
@@ -105,7 +105,7 @@ async def _memory() -> list[Row]:
 
 
 async def _mentions() -> list[Row]:
-    async with _serving() as (slack, bot):
+    async with serving() as (slack, bot):
         events = [slack.wrap(person.mention_event(text)) for person, text in _asking(slack, 2000)]
         requests = [_request("events_api", event) for event in events]
         started = perf_counter()
@@ -182,7 +182,7 @@ async def _rate(address: str, requests: list[bytes], answered: bool = True) -> f
 
 
 @asynccontextmanager
-async def _serving() -> AsyncIterator[tuple[Slack, BotProcess]]:
+async def serving() -> AsyncIterator[tuple[Slack, BotProcess]]:
     with TemporaryDirectory() as folder:
         database = os.environ.get("BENCHMARK_DATABASE_URL", f"sqlite:///{folder}/bayesbot.db")
         async with Slack() as slack, BotProcess(slack, database) as bot:
