@@ -39,6 +39,7 @@ async def answer(desk: Desk, question: Question) -> Record | None:
     if posted is None:
         remember(desk, question, before, after)
         return None
+    # An edit of an older message must not wind the conversation back to it.
     superseded = earlier and standing and standing.question != question.message_id
     changed = [question] if (any(before) or any(after)) and not superseded else []
     if question.place.thread is None:  # A thread may yet grow under the question or the reply.
@@ -78,8 +79,9 @@ async def _think_aloud(
 async def _think_of_table(desk: Desk, question: Question, before: State) -> Reply:
     """A table that comes with words that are no question, such as "our survey", is described."""
     reply = await think(desk, question, before)
-    is_new = question.table and "media" not in question.table
-    if is_new and reply.status == "unclear" and not reply.is_open and "(" not in question.text:
+    is_new = question.table not in (None, attachments.MEDIA)
+    is_attempt = reply.is_open or "(" in question.text  # A faulty P(...) must get its own error.
+    if is_new and reply.status == "unclear" and not is_attempt:
         reply = await think(desk, question._replace(text="describe"), before)
         if reply.is_answer:
             reply.nodes.insert(1, Note("I found no question that I can read in your message."))

@@ -6,7 +6,7 @@ import re
 from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncApp
 
-from bot.slack.blocks import notice
+from bot.slack.blocks import PRIVATE, notice
 from bot.slack.clicks import Outdated
 from bot.slack.desk import Desk
 from bot.slack.features import FEATURES
@@ -61,7 +61,7 @@ def build_app(settings: Settings, desk: Desk) -> AsyncApp:
         else:
             log.error("request %s: failed", id, exc_info=error)
         apology = notice(_APOLOGIES.get(type(error), "Something went wrong. Please try again."))
-        apology |= {"response_type": "ephemeral", "replace_original": False}
+        apology |= PRIVATE
         if "command" in body:
             return BoltResponse(status=200, body=apology)
         if "response_url" in body:

@@ -11,32 +11,42 @@ from bot.storage.conversations import State
 from bot.storage.schema import Json
 from grammar import limits
 
-_MEDIA = re.compile(r"(?:image|video|audio)/|(?:png|jpe?g|gif|heic|webp|mp4|mov)$")
+MEDIA: Json = {"media": True}
+
+# By MIME type or by Slack's name for the type. Any other file is tried as a table.
+_MEDIA_TYPE = re.compile(
+    r"(?:image|video|audio)/|(?:png|jpe?g|gif|heic|webp|mp4|mov|pdf|docx?|pptx?)$"
+)
 _TABBED = re.compile(r"(?m)(?:^[^\t\n]*\t.*(?:\n|$)){4,}")
 _FENCED = re.compile(r"(?s)```(?:csv|tsv)?\n?(.*?)```")
-_SENTENCE = re.compile(r"[:=]|[0-9]%|\w +[0-9]|(?:\w+ +){5}")
+_SENTENCE = re.compile(r"[:=]|[0-9]%|(?:\w+ +){5}")
+_NAMED_NUMBER = re.compile(r"\w +[0-9]")
 
 
 def split(message: Json) -> tuple[str, Json | None]:
-    """The message's text without any cells in it, and a reference to its table."""
+    """The message's text without any cells in it, and a reference to its table.
+
+    A reference has one key: `file` or `cells`, or else why there is no table to read, which is
+    `several`, `too_long` or `media`. `bot.slack.files` turns it into a file or a complaint.
+    """
     text, typed = _cut_out(message.get("text", ""))
     holders = [message, *message.get("attachments", [])]
     blocks = [block for holder in holders for block in holder.get("blocks", [])]
     pasted = [_as_csv(block) for block in blocks if block.get("type") == "table"] or typed
     files = message.get("files", [])
     media = [
-        file for file in files if _MEDIA.match(file.get("mimetype") or file.get("filetype", ""))
+        f for f in files if any(_MEDIA_TYPE.match(f.get(k) or "") for k in ("mimetype", "filetype"))
     ]
     tables: list[Json] = [_kept(cells) for cells in pasted]
     tables += [{"file": file["id"]} for file in files if file not in media]
     if len(tables) > 1:
         return text, {"several": len(tables)}
-    return text, tables[0] if tables else {"media": True} if media else None
+    return text, tables[0] if tables else MEDIA if media else None
 
 
 def joined(state: State, table: Json | None) -> State:
-    """A new table starts the conversation afresh. A screenshot changes nothing that it has."""
-    if table is None or "media" in table:
+    """A new table starts the conversation afresh. A screenshot or a PDF leaves it as it is."""
+    if table in (None, MEDIA):
         return state._replace(table=state.table or table)
     return State(table=table)
 
@@ -59,7 +69,11 @@ def _is_table(lines: list[str]) -> bool:
     lines = [re.sub('"[^"]*"', "", line) for line in lines if line.strip()]
     if len(lines) < 3 or _SENTENCE.search(lines[0]):
         return False
-    counts = [{line.count(mark) for line in lines} for mark in "\t;,"]
+    if _NAMED_NUMBER.search(lines[0]) and (
+        _NAMED_NUMBER.search(lines[1]) or _SENTENCE.search(lines[1])
+    ):
+        return False  # "prior 0.01," over "LR 8,". Columns named "Test 1" have plain cells below.
+    counts = [{line.count(mark) for line in lines} for mark in "\t;,|"]
     return any(len(each) == 1 and 0 not in each for each in counts)
 
 

@@ -20,6 +20,9 @@ BUTTONS = 25
 PHONE_WIDTH = 40
 """Monospace characters. A longer line wraps."""
 
+PRIVATE = {"response_type": "ephemeral", "replace_original": False}
+"""Makes a response a new message, seen only by the person who typed or clicked."""
+
 _FENCE = "```"
 _LOOKS_LIKE_MARKUP = re.compile(r"[*_~`]|:[\w+'-]+:|\n&gt;")
 _CUT = "Part of this reply is left out, because it is too long for Slack."

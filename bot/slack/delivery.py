@@ -7,7 +7,7 @@ from slack_sdk.errors import SlackApiError, SlackRequestError
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.document import Note, Picture
-from bot.slack.blocks import clip
+from bot.slack.blocks import PRIVATE, clip
 from bot.slack.logs import describe, error_code
 from bot.slack.markup import escape
 from bot.slack.questions import Place
@@ -39,9 +39,8 @@ class Courier(NamedTuple):
         """None for a private message, which has no id."""
         if place.response_url is None:
             return await self.post(place, message, replacing)
-        private = {"response_type": "ephemeral", "replace_original": False}
         for form in (message, _without_blocks(message)):
-            if await self.web.respond(place.response_url, form | private):
+            if await self.web.respond(place.response_url, form | PRIVATE):
                 return None
         log.warning("a private reply was refused, so it goes as a direct message")
         await self.post(Place(self.person), message)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 
+from bot.slack.blocks import notice
 from bot.slack.delivery import Courier
 from bot.slack.jobs import Jobs
 from bot.slack.memory import Memory
@@ -59,6 +60,10 @@ class Desk:
     async def courier(self, question: Question) -> Courier:
         installation = await self.workspaces.find(question.team)
         return Courier(self.web, self.web.client(installation.token), question.person)
+
+    async def say(self, question: Question, text: str) -> None:
+        """Reply with only these words."""
+        await (await self.courier(question)).send(question.place, notice(text))
 
     async def erase(self, team: str, person: str | None = None) -> None:
         """Delete all that is kept of a workspace, or of one person in it."""

@@ -16,7 +16,7 @@ from bot.slack.desk import Desk
 from bot.slack.logs import describe, error_code
 from bot.slack.web import may_pass
 from bot.storage.schema import Json
-from bot.tables import Unavailable, check_size
+from bot.tables import Unfetched, check_size
 from grammar import limits
 from grammar.problems import Problem, Unclear
 
@@ -36,7 +36,7 @@ _NOT_ALLOWED = (
 
 
 class Fetched(NamedTuple):
-    data: Path | Unavailable | None = None
+    data: Path | Unfetched | None = None
     scratch: Path | None = None
     """A folder of this process's, so that it is cleared even if a worker has to be killed."""
 
@@ -50,7 +50,7 @@ async def fetched(desk: Desk, team: str, table: Json | None) -> AsyncIterator[Fe
         try:
             await _save(desk, team, table, path := Path(folder, "table"))
         except Problem as problem:  # It matters only if the message is about the table.
-            yield Fetched(Unavailable(problem))
+            yield Fetched(Unfetched(problem))
         else:
             yield Fetched(path, Path(folder))
 
@@ -67,7 +67,7 @@ async def _save(desk: Desk, team: str, table: Json, path: Path) -> None:
             raise Unclear(f"That message has {count} tables or files. Send me one at a time.")
         case _:
             raise Unclear(
-                "I can't read a table from a picture or a recording.",
+                "I can't read a table from a picture, a recording or a document.",
                 "Attach it as a CSV or .xlsx file, or paste its cells.",
             )
 
@@ -100,7 +100,10 @@ async def _download(desk: Desk, token: str, file: Json, path: Path) -> None:
         )
     check_size(file.get("size", 0))
     headers = {"Authorization": f"Bearer {token}"}
-    get = desk.web.session.get(url, headers=headers, allow_redirects=False, timeout=_TIMEOUT)
+    proxy = desk.web.client().proxy  # From HTTPS_PROXY, which aiohttp alone would ignore.
+    get = desk.web.session.get(
+        url, headers=headers, proxy=proxy, allow_redirects=False, timeout=_TIMEOUT
+    )
     async with get as response:
         if response.status in (404, 410):
             raise Unclear(_GONE)

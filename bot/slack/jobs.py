@@ -5,6 +5,7 @@ import logging
 import time
 import uuid
 from collections.abc import Awaitable, Callable, Coroutine
+from typing import TypeVar
 
 from bot.slack.logs import describe
 from bot.slack.web import may_pass
@@ -13,11 +14,28 @@ from bot.storage.database import Database, Unavailable
 from bot.storage.inbox import Job, Lane, Lease, Record
 from bot.storage.schema import MINUTE
 
+T = TypeVar("T")
+
 log = logging.getLogger(__name__)
 
 KEEP_TRYING = 60 * MINUTE
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 30
+
+
+async def persist(name: str, attempt: Callable[[], Awaitable[T]]) -> T:
+    """Try again, for up to an hour, after any failure that may pass."""
+    pause, deadline = FIRST_PAUSE, time.monotonic() + KEEP_TRYING
+    while True:
+        try:
+            return await attempt()
+        except Exception as error:
+            passing = isinstance(error, Unavailable) or may_pass(error)
+            if not passing or time.monotonic() > deadline:
+                raise
+            log.warning("%s: will try again after %s", name, describe(error))
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, LONGEST_PAUSE)
 
 
 class Jobs:
@@ -29,7 +47,7 @@ class Jobs:
         self._tasks: set[asyncio.Task[object]] = set()
         self._lanes: dict[Lane, bool] = {}  # Those in hand, and whether to look in each again.
         self._renewed_at = time.time()
-        self._wary_until = 0.0
+        self._wary_until = 0.0  # Until then, no other process's lease counts as lapsed.
         self._closing = False
 
     async def add(self, job: Job, along: Record | None = None) -> None:
@@ -106,7 +124,7 @@ class Jobs:
     async def _complete(self, job: Job) -> None:
         started = time.monotonic()
         try:
-            record = await self._persist(job, deadline=started + KEEP_TRYING)
+            record = await persist(f"{job.kind} {job.id}", lambda: self._do(job))
             await self._finish(job, record)
         except Exception:
             log.exception("%s %s: not delivered", job.kind, job.id)
@@ -115,19 +133,6 @@ class Jobs:
             log.info(
                 "%s %s: done in %.1f ms", job.kind, job.id, 1000 * (time.monotonic() - started)
             )
-
-    async def _persist(self, job: Job, deadline: float) -> Record | None:
-        pause = FIRST_PAUSE
-        while True:
-            try:
-                return await self._do(job)
-            except Exception as error:
-                passing = isinstance(error, Unavailable) or may_pass(error)
-                if not passing or time.monotonic() > deadline:
-                    raise
-                log.warning("%s %s: will try again after %s", job.kind, job.id, describe(error))
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, LONGEST_PAUSE)
 
     async def _finish(self, job: Job, record: Record | None) -> None:
         """The reply is out, so this must not give up: the job would be done again."""

@@ -10,6 +10,8 @@ _EMPHASIS = re.compile(
     r"(?<![^\s(\[\"“*_])([*_])(?!\s)((?:(?!\1).)+)(?<!\s)\1(?![^\s.,;:!?)\]%\"”*_])"
 )
 _BLOCK_QUOTE = re.compile(r"^(?:&gt;(?:&gt;&gt;)?) ", re.MULTILINE)
+# Slack spells emoji out. Only those that close a message go: one further in may be a name.
+_LAST_EMOJI = re.compile(r"(?<=[^\w:])(?::(?:[a-z][\w+'-]{0,60}|[+-]1):\s?){1,20}$")
 _QUOTED = re.compile(r"[\"“]([^\"“”]*)[\"”]")
 
 
@@ -22,7 +24,7 @@ def unescape(text: str) -> str:
 
 
 def as_typed(text: str, bot_user: str | None = None) -> str:
-    """The words of a message, without the bot's name, links and formatting."""
+    """The words of a message, without the bot's name, links, formatting and closing emoji."""
     if "<" in text:
         text = re.sub(rf"<@{bot_user}(?:\|[^<>]*)?>[:,]?", " ", text)
         text = _REFERENCE.sub(_label, text)
@@ -31,6 +33,8 @@ def as_typed(text: str, bot_user: str | None = None) -> str:
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))  # Twice, for bold italics.
     text = text.strip()
+    if text.endswith(":"):
+        text = _LAST_EMOJI.sub("", text).rstrip()
     if "&" in text:
         text = unescape(_BLOCK_QUOTE.sub("", text))
     quoted = _QUOTED.fullmatch(text)

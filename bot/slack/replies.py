@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from bot.document import Node, Picture, Reply
 from bot.slack import blocks
+from bot.slack.attachments import MEDIA
 from bot.slack.delivery import Posted
 from bot.slack.desk import Desk
+from bot.slack.jobs import persist
 from bot.slack.questions import Question
 from bot.slack.tickets import Issuer
 from bot.storage.conversations import State
 from bot.storage.schema import Json
+from bot.storage.tickets import Ticket
 
 SHARE = "share"
 
@@ -17,11 +20,12 @@ SHARE = "share"
 async def deliver(
     desk: Desk, question: Question, reply: Reply, before: State, replacing: str | None = None
 ) -> Posted | None:
-    courier = await desk.courier(question)
+    """Each step is tried again by itself: starting the job over would repeat those before it."""
+    courier, place = await desk.courier(question), question.place
     pictures = [node for node in reply.nodes if isinstance(node, Picture)]
-    notes = await courier.upload(question.place, pictures) if pictures else []
-    message = await compose(desk, question, reply, before, notes)
-    return await courier.send(question.place, message, replacing)
+    notes = await persist("upload", lambda: courier.upload(place, pictures)) if pictures else []
+    message = await persist("buttons", lambda: compose(desk, question, reply, before, notes))
+    return await persist("reply", lambda: courier.send(place, message, replacing))
 
 
 async def compose(
@@ -39,9 +43,7 @@ def draft(
     body = blocks.render([*reply.nodes, *notes], issuer.element)
     if question.place.response_url:
         if reply.reading and reply.is_answer:
-            again = issuer.value(
-                question.text, State(table=before.table) if reply.afresh else before
-            )
+            again = issuer.value(*_without_history(question, reply, before))
             body += blocks.actions([blocks.button("Share", SHARE, again) | {"style": "primary"}])
     elif question.via and not question.place.is_direct:
         byline = blocks.mrkdwn(f"{question.via} by <@{question.person}>")
@@ -50,4 +52,14 @@ def draft(
 
 
 def state_after(reply: Reply, before: State) -> State:
-    return State(reply.steps, before.table)
+    """A screenshot is no table, so the conversation does not keep it as one."""
+    return State(reply.steps, None if before.table == MEDIA else before.table)
+
+
+def _without_history(question: Question, reply: Reply, before: State) -> Ticket:
+    """What gives this answer again, and does not say what a private follow-up changed."""
+    if reply.afresh or not before.steps:
+        return Ticket(question.text, before._replace(steps=()))
+    if reply.steps == before.steps or reply.verdict:  # Another look at it: "why?" or "check 8%".
+        return Ticket(question.text, before._replace(steps=before.steps[-1:]))
+    return Ticket(str(reply.reading), before._replace(steps=()))

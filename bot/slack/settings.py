@@ -37,7 +37,10 @@ class Settings:
     @classmethod
     def read(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         def text(name: str, default: str = "") -> str:
-            return environment.get(name, "").strip() or default
+            value = environment.get(name, "").strip()
+            if not value.isprintable():
+                raise SetupError(f"{name} holds a line break or a hidden character. Set it again.")
+            return value or default
 
         def number(name: str, default: int, least: int) -> int:
             value = text(name, str(default))

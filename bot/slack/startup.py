@@ -60,7 +60,7 @@ def asking_slack(web: Web, about: str, remedy: str) -> Iterator[None]:
     try:
         yield
     except (SlackApiError, aiohttp.ClientError, TimeoutError) as error:
-        if may_pass(error):
+        if may_pass(error) or describe(error) == "http_404":
             raise SetupError(
                 f"Slack does not answer at {web.api_url} ({describe(error)}). "
                 "Check the network, and SLACK_API_URL if you set it."

@@ -80,6 +80,8 @@ def _url(address: str) -> URL:
     except exc.ArgumentError:
         raise ValueError("it is not a URL") from None
     match url.get_backend_name():
+        case "sqlite" if url.database in (None, "", ":memory:"):
+            raise ValueError("it names no file")
         case "sqlite":
             return url.set(drivername="sqlite")
         case "postgres" | "postgresql":

@@ -10,7 +10,7 @@ _MEGABYTE = 10**6
 
 
 @dataclass
-class Unavailable:
+class Unfetched:
     """Stands in for a table that could not be fetched, and says why to whoever opens it."""
 
     problem: Problem

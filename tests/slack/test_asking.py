@@ -77,6 +77,7 @@ async def test_a_bare_mention_gets_help_whose_examples_run(alice):
     "text",
     [
         f"{MAMMOGRAM} <@UBOT>",
+        f"<@UBOT> {MAMMOGRAM} :thinking_face: :+1::skin-tone-3:",
         f"<@UBOT|bayesbot>: *{MAMMOGRAM}*",
         f"<@UBOT> ```{MAMMOGRAM}```",
         f"<@UBOT>\n&gt; “{MAMMOGRAM}”",

@@ -93,8 +93,18 @@ async def test_sharing_does_not_give_away_the_steps_before(alice, bob):
     await alice.command(EVEN)
     await alice.command("prior 1%")
     shared = await alice.click(await alice.command("prior 2%"), "Share")
-    assert "prior 50%" not in str(shared.payload)
+    assert "prior 2%" in shared.text
+    assert "prior 50%" not in str(shared.payload) and "prior 1%" not in str(shared.payload)
     assert "nothing to undo" in (await bob.mention("undo", under=shared)).text
+
+
+@pytest.mark.parametrize("view", ["why?", "check 50%"])
+async def test_sharing_keeps_the_view_that_was_asked_for(alice, view):
+    await alice.command(EVEN)
+    await alice.command("prior 1%")
+    private = await alice.command(view)
+    shared = await alice.click(private, "Share")
+    assert shared.text.startswith(private.text) and "prior 50%" not in str(shared.payload)
 
 
 @both_databases

@@ -30,3 +30,10 @@ async def test_where_the_bot_cannot_upload_it_says_how_to_let_it(slack, alice, s
     assert reply.headline.startswith(POSITIVE)
     assert reply.text.count(scope) == 1
     assert slack.uploads == []
+
+
+async def test_a_reply_that_is_tried_again_does_not_repeat_its_pictures(slack, alice):
+    reply = await alice.mention(MAMMOGRAM)
+    slack.fail("chat.postMessage", "internal_error", "internal_error")
+    await alice.click(reply, "Picture")
+    assert slack.calls.count("files.completeUploadExternal") == 1

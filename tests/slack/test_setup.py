@@ -27,6 +27,8 @@ def test_the_manifest_asks_for_what_the_app_uses():
         ({"SLACK_APP_TOKEN": "xapp-wrong"}, "Slack rejected SLACK_APP_TOKEN"),
         ({"SLACK_CLIENT_ID": "1.2"}, "Set both"),
         ({"SLACK_CLIENT_ID": "1.2", "SLACK_CLIENT_SECRET": "wrong"}, "Unset SLACK_BOT_TOKEN"),
+        ({"SLACK_BOT_TOKEN": "xoxb-\nwrong"}, "SLACK_BOT_TOKEN holds a line break"),
+        ({"DATABASE_URL": "sqlite://"}, "names no file"),
         ({"PORT": "eighty"}, "Set PORT"),
         ({"PORT": "70000"}, "Cannot listen"),
         ({"DATABASE_URL": "bayesbot.db"}, "Set DATABASE_URL"),
@@ -40,8 +42,9 @@ async def test_a_bad_setting_stops_start_up_with_what_to_do(slack, database_url,
     assert "wrong" not in str(raised.value)
 
 
-async def test_slack_being_down_is_not_blamed_on_the_token(slack, database_url):
-    slack.fail("auth.test", 502)
+@pytest.mark.parametrize("status", [502, 404])
+async def test_an_outage_or_a_wrong_address_is_not_blamed_on_the_token(slack, database_url, status):
+    slack.fail("auth.test", status)
     with pytest.raises(SetupError, match="Slack does not answer"):
         await Bot(slack, database_url).start()
 

@@ -192,9 +192,9 @@ async def test_a_question_that_cannot_be_a_quiz_is_not_posted(slack, alice):
 
 async def test_an_edited_mention_starts_no_second_round(slack, bot, alice):
     await alice.mention("quiz")
-    await alice.edit(alice.last_event, "quiz hard", wait=False)
+    assert "can't be changed" in (await alice.edit(alice.last_event, "quiz hard")).text
     await bot.stop()
-    assert len(slack.messages) == 1
+    assert len([each for each in slack.messages if "Guess" in each.buttons]) == 1
 
 
 async def test_scores_are_a_channels_own_and_progress_is_private(slack, bot, alice, bob):

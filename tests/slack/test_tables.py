@@ -8,7 +8,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.slack import answering
+from bot.slack import answering, files
 from tests.slack.hosting import both_databases, both_transports
 from tests.slack.samples import MAMMOGRAM, POSITIVE
 
@@ -58,6 +58,25 @@ async def test_a_new_file_replaces_the_table_and_a_screenshot_does_not(slack, al
     assert "from a picture" in (await alice.mention(QUESTION, files=picture)).headline
 
 
+async def test_a_document_is_no_table_and_ends_no_conversation(slack, alice):
+    await alice.dm(MAMMOGRAM)
+    handout = [slack.add_file("handout.pdf", b"%PDF-1.4") | {"mimetype": "application/pdf"}]
+    assert (await alice.dm("prior 10%", files=handout)).headline.startswith("48.1%")
+    assert "picture" not in (await alice.dm("describe")).headline
+
+
+async def test_a_file_is_fetched_through_the_proxy(slack, alice, pets, monkeypatch):
+    """The double plays the proxy too, and the file's own address leads nowhere."""
+    async with TestServer(web.Application()) as nowhere:
+        address = str(nowhere.make_url(""))
+        monkeypatch.setattr(files, "_FILE_HOSTS", [nowhere.make_url("")])
+        monkeypatch.setenv("HTTPS_PROXY", slack.url)
+        describing(
+            slack, monkeypatch, url_private=pets[0]["url_private"].replace(slack.url, address)
+        )
+        assert (await alice.dm(QUESTION, files=pets)).headline.startswith(ANSWER)
+
+
 async def test_an_edit_is_answered_from_the_same_file(alice, pets):
     reply = await alice.mention(QUESTION, files=pets)
     assert await alice.edit(alice.last_event, "P(pet = dog)") is reply
@@ -89,7 +108,14 @@ async def test_pasted_cells_are_a_table(alice):
 
 
 @pytest.mark.parametrize(
-    "cells", [f"```\n{PETS.decode()}```", PETS.decode().replace(",", "\t")], ids=["code", "tabs"]
+    "cells",
+    [
+        f"```\n{PETS.decode()}```",
+        PETS.decode().replace(",", "\t"),
+        "```Test 1,pet,indoors\n7,cat,yes\n8,cat,yes\n9,cat,no```",
+        "```| pet | indoors |\n|---|---|\n| cat | yes |\n| cat | yes |\n| cat | no |```",
+    ],
+    ids=["code", "tabs", "numbered names", "markdown"],
 )
 async def test_lines_of_text_in_columns_are_a_table(cells, alice):
     assert (await alice.mention(f"{QUESTION}\n{cells}")).headline.startswith(ANSWER)
@@ -108,6 +134,7 @@ async def test_a_slow_file_is_announced_and_stalls_nobody(slack, alice, bob, pet
     assert reply.headline == answering.READING
     assert (await bob.dm(MAMMOGRAM)).headline.startswith(POSITIVE)
     assert reply.headline == answering.READING
+    slack.fail("chat.update", "internal_error")
     await slack.until(lambda: reply.edits)
     assert reply.headline.startswith(ANSWER)
 
@@ -159,9 +186,9 @@ async def test_a_file_past_the_limit_is_not_fetched(slack, alice, pets, monkeypa
 
 
 async def test_a_file_larger_than_it_claims_is_cut_off(slack, alice, monkeypatch):
-    files = [slack.add_file("large.csv", bytes(50_000_001))]
+    large = [slack.add_file("large.csv", bytes(50_000_001))]
     describing(slack, monkeypatch, size=10)
-    assert "50 MB" in (await alice.dm(QUESTION, files=files)).headline
+    assert "50 MB" in (await alice.dm(QUESTION, files=large)).headline
 
 
 async def test_a_sign_in_page_is_not_taken_for_the_file(slack, alice, pets, monkeypatch):

@@ -8,7 +8,6 @@ from slack_sdk.errors import SlackApiError
 
 from bot import form
 from bot.slack import blocks
-from bot.slack.blocks import notice
 from bot.slack.clicks import Outdated, clicked, redeemed
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question
@@ -18,6 +17,7 @@ from bot.storage.database import Unavailable
 from bot.storage.schema import Json
 
 FORM = "form"
+NOT_OPENED = "The form did not open. Please try again."
 _LONGEST_PLAIN = 1000  # Reading a longer message would hold up the event loop.
 
 
@@ -57,7 +57,7 @@ async def open_form(desk: Desk, trigger: str, question: Question) -> None:
     try:
         await courier.client.views_open(trigger_id=trigger, view=view)
     except SlackApiError:
-        await courier.send(question.place, notice("The form did not open. Please try again."))
+        await desk.say(question, NOT_OPENED)
         raise
 
 

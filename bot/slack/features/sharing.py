@@ -38,7 +38,6 @@ async def share(desk: Desk, private: Question) -> Record | None:
     if not reply.is_answer:
         await deliver(desk, private, reply, before)
         return None
-    reply.steps = reply.steps[-1:]  # The steps that led here stay private.
     public = private._replace(place=Place(private.place.channel), via="Shared")
     try:
         posted = await deliver(desk, public, reply, before)

@@ -4,7 +4,7 @@ from slack_bolt.async_app import AsyncBoltContext
 
 from bot.document import Headline, Node
 from bot.slack import blocks
-from bot.slack.blocks import notice
+from bot.slack.blocks import PRIVATE, notice
 from bot.slack.clicks import Outdated
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question
@@ -59,5 +59,4 @@ def about(round: Round, person: str) -> Question:
 
 
 def tell_clicker(desk: Desk, click: Json, text: str) -> None:
-    private = {"response_type": "ephemeral", "replace_original": False}
-    desk.jobs.spawn(desk.web.respond(click["response_url"], notice(text) | private))
+    desk.jobs.spawn(desk.web.respond(click["response_url"], notice(text) | PRIVATE))

@@ -11,6 +11,7 @@ from bot.document import Headline, Paragraph
 from bot.explain.wording import figure
 from bot.slack import blocks
 from bot.slack.desk import Desk
+from bot.slack.features.form import NOT_OPENED
 from bot.slack.questions import Place, Question
 from bot.slack.study.card import GUESS, about, drawn, redraw, round_clicked, tell_clicker
 from bot.storage import rounds
@@ -63,7 +64,7 @@ async def open_form(desk: Desk, click: Json, round: Round) -> None:
     try:
         await courier.client.views_open(trigger_id=click["trigger_id"], view=_form(round))
     except SlackApiError:
-        tell_clicker(desk, click, "The form did not open. Please try again.")
+        tell_clicker(desk, click, NOT_OPENED)
         raise
 
 

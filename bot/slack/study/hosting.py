@@ -9,7 +9,6 @@ from slack_bolt.async_app import AsyncApp
 from slack_sdk.errors import SlackApiError
 
 from bot.document import Reply
-from bot.slack.blocks import notice
 from bot.slack.desk import Desk
 from bot.slack.features.sharing import explain_failure_to_post
 from bot.slack.questions import Question
@@ -45,6 +44,8 @@ async def host(desk: Desk, question: Question) -> Record | None:
     new = Round(question.team, id, channel, question.person, list(quiz), time.time())
     round = await desk.database.run(rounds.start, new)
     if round.card:
+        if question.edited:
+            await desk.say(question, "A round can't be changed once it is up. Start another.")
         return None
     courier = await desk.courier(question)
     try:
@@ -55,6 +56,5 @@ async def host(desk: Desk, question: Question) -> Record | None:
         await explain_failure_to_post(desk, question, error)
         return None
     if question.place.response_url and not quiz.note:
-        read = notice(f"Your quiz is up. I read it as: {quiz.message}")
-        desk.jobs.spawn(courier.send(question.place, read))
+        desk.jobs.spawn(desk.say(question, f"Your quiz is up. I read it as: {quiz.message}"))
     return partial(rounds.change, round=round, card=posted["ts"])

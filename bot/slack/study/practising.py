@@ -3,7 +3,6 @@
 from slack_bolt.async_app import AsyncApp
 
 from bot.slack.answering import answer
-from bot.slack.blocks import notice
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question
 from bot.storage import results
@@ -11,6 +10,8 @@ from bot.storage.conversations import State
 from bot.storage.inbox import Record
 from bot.study.session import Session
 from bot.study.stories import topics_in
+
+SENT_DIRECTLY = "I have sent it as a direct message."
 
 
 def register(app: AsyncApp, desk: Desk) -> None:
@@ -36,6 +37,5 @@ async def _in_private(desk: Desk, question: Question) -> Record | None:
     if question.place.is_direct and not question.place.response_url:
         return await answer(desk, question)
     record = await answer(desk, question._replace(place=Place(question.person), ts=None))
-    courier = await desk.courier(question)
-    desk.jobs.spawn(courier.send(question.place, notice("I have sent it as a direct message.")))
+    desk.jobs.spawn(desk.say(question, SENT_DIRECTLY))
     return record

@@ -7,11 +7,11 @@ from slack_bolt.async_app import AsyncApp
 from bot.document import Headline, Note, Paragraph, Reply
 from bot.explain.wording import counted
 from bot.slack import blocks
-from bot.slack.blocks import notice
 from bot.slack.desk import Desk
 from bot.slack.questions import Place, Question
 from bot.slack.replies import deliver
 from bot.slack.study.card import drawn
+from bot.slack.study.practising import SENT_DIRECTLY
 from bot.storage import results, rounds
 from bot.storage.conversations import State
 from bot.storage.results import Standing
@@ -46,14 +46,13 @@ async def progress(desk: Desk, question: Question) -> None:
     private = question if is_private else question._replace(place=Place(question.person))
     await deliver(desk, private, Reply("answered", nodes), State())
     if not is_private:
-        await _say(desk, question, "I have sent it as a direct message.")
+        await desk.say(question, SENT_DIRECTLY)
 
 
 async def forget(desk: Desk, question: Question) -> None:
     await desk.erase(question.team, question.person)
     await desk.database.run(rounds.disown, question.team, question.person)
-    await _say(
-        desk,
+    await desk.say(
         question,
         "I have deleted your guesses, scores, progress and private conversations with me. "
         "Messages that are already in Slack stay there.",
@@ -69,8 +68,4 @@ def _table(standings: Sequence[Standing], asker: str) -> Json:
         for row, it in enumerate(standings)
         if row < _TOP or it.person == asker
     ]
-    return {"type": "section", "text": blocks.mrkdwn("\n".join(lines))}
-
-
-async def _say(desk: Desk, question: Question, text: str) -> None:
-    await (await desk.courier(question)).send(question.place, notice(text))
+    return blocks.section(blocks.mrkdwn("\n".join(lines)))

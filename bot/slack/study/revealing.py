@@ -83,7 +83,7 @@ def _honours(key: Key, made: Mapping[str, fmpq]) -> list[Json]:
     names += [f"{len(people) - _MOST_NAMED} more"] * (len(people) > _MOST_NAMED)
     earned = points(made[people[0]], key.answer)
     line = f"Closest: {listed(names)}, for {earned} points{' each' * (len(people) > 1)}."
-    return [{"type": "section", "text": blocks.mrkdwn(line)}]
+    return [blocks.section(blocks.mrkdwn(line))]
 
 
 def _results(round: Round, key: Key, made: Mapping[str, fmpq]) -> list[Result]:
