@@ -1,6 +1,7 @@
 """Practice alone: one problem built up in counts, and then whole ones."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from flint import fmpq
@@ -20,7 +21,19 @@ from grammar.language.numbers import Amount
 from grammar.problems import Problem, Unclear
 
 _WORDS = {
-    "hint": ("hint", "a hint", "clue", "?", "steps", "idk", "i don't know", "no idea", "stuck"),
+    "hint": (
+        "hint",
+        "a hint",
+        "clue",
+        "?",
+        "steps",
+        "idk",
+        "i don't know",
+        "no idea",
+        "stuck",
+        "why",
+        "how",
+    ),
     "answer": ("answer", "show answer", "show the answer", "give up", "i give up", "reveal"),
     "next": ("next", "skip", "another", "more", "continue", "pass"),
     "stop": ("stop", "quit", "exit", "done", "enough", "end", "bye"),
@@ -55,7 +68,7 @@ def take(text: str, context: Context) -> Reply:
     exercise = session and problems.find(session.problem)
     if not (session and exercise and session.step < len(exercise.solution.steps)):
         return _afresh(text, context)
-    meaning = _MEANINGS.get(text.lower().rstrip("!.").removesuffix(" please").rstrip(","))
+    meaning = _MEANINGS.get(text.lower().rstrip("!.?").removesuffix(" please").rstrip(",") or text)
     if meaning == "stop":
         return _farewell(session, exercise)
     if text.lower() == "next lesson" and session.next_lesson:
@@ -63,6 +76,8 @@ def take(text: str, context: Context) -> Reply:
     if meaning == "next" or (session.stage == "done" and text.lower() in ("", "yes", "ok")):
         return pose(session, "whole", context)
     if session.stage == "done":
+        with suppress(Problem):  # In a thread, the others guess too. Only the first guess scores.
+            return _finished(session, *exercise.key().feedback(guesses.guess_in(text)))
         return _aside(text, (exercise.solution.message,), context, _onward(session))
     if meaning == "hint":
         return _hint(session, exercise)

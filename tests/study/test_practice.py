@@ -103,3 +103,18 @@ def test_the_command_line():
     )
     assert done.returncode == 0
     assert "Here is how it goes" in done.stdout and done.stdout.endswith("start again.\n\n")
+
+
+def test_why_gets_a_hint():
+    learner = Learner()
+    learner.say("practice")
+    assert learner.say("why?") == learner.say("hint")
+
+
+def test_a_second_guess_is_marked_but_not_counted():
+    learner = Learner()
+    story = learner.say("quiz easy test")
+    learner.say("100%")
+    assert learner.say(str(posterior(story))).startswith("Right")
+    assert learner.reply.verdict is None
+    assert "0 of 1" in learner.say("stop")
