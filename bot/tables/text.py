@@ -13,6 +13,8 @@ _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 8192
 _CONTROL = re.compile("[\x01-\x08\x0e-\x1f]")
 _MOST_KINDS_OF_CONTROL = 3
+_MARKDOWN_RULE = re.compile(r"(?m)^\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)? *(?=\r?$)")
+_OUTER_BARS = re.compile(r"(?m)^\|(.*)\| *(?=\r?$)")
 _OTHER_FORMATS = {
     "a PDF": re.compile("%PDF"),
     "a web page or XML": re.compile(r"(?i)\s*<(?:!doctype|html|\?xml|table|svg)"),
@@ -45,14 +47,15 @@ def delimiter_of(text: str) -> str:
         rows = [*filter(None, csv.reader(lines, delimiter=delimiter, skipinitialspace=True))]
         whole = rows[:-1] if len(text) > _SAMPLE_CHARACTERS and len(rows) > 1 else rows
         widths = Counter(len(row) for row in whole if len(row) > 1)
-        return widths.total() / (len(whole) or 1), max(widths.values(), default=0) / (
-            len(whole) or 1
-        )
+        count = len(whole) or 1
+        return widths.total() / count, max(widths.values(), default=0) / count
 
     return max(_DELIMITERS, key=merit)
 
 
 def rows_of(text: str, delimiter: str) -> Iterator[Cells]:
+    if delimiter == "|" and (rule := _MARKDOWN_RULE.search(text, 0, _SAMPLE_CHARACTERS)):
+        text = _OUTER_BARS.sub(r"\1", text[: rule.start()] + text[rule.end() :])
     unpadded = re.sub(rf'" +(?=[{delimiter}\r\n]|$)', '"', text)
     lines = StringIO(unpadded, newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)

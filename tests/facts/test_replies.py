@@ -164,3 +164,14 @@ def test_the_solver_stops_at_its_deadline():
     question = Facts((Statement(Conditional("A"), fmpq(1, 2)),), Conditional("A", "B"))
     with pytest.raises(TimeoutError):
         question.answer(seconds=0)
+
+
+@pytest.mark.parametrize("event", ["A or B but not both", "either A or B, but not both"])
+def test_but_after_or_is_asked_about(event):
+    reply = ask(f"{TWO}, P({event})?")
+    assert reply["status"] == "unclear"
+    assert exact(reply["suggestion"]) == Fraction(2, 5)
+
+
+def test_but_on_the_other_side_of_given_is_not():
+    assert exact(f"{TWO}, P(A or B given A but not B)?") == 1

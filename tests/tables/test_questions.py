@@ -222,3 +222,31 @@ def test_a_table_with_no_question_is_described_with_three_that_run(people):
     questions = [button.message for button in buttons if button.message.startswith("P(")]
     assert len(set(questions)) == 3
     assert all(ask("", question, data=people)["exact"] for question in questions)
+
+
+@pytest.mark.parametrize(
+    ("question", "advice"),
+    [
+        ("P(Shoe size = 38, 41)", "put “or” between"),
+        ("P(Shoe size is not 38 or 41)", "!= 38 and"),
+        ("P(Class != First and Second)", "neither"),
+        ("P(M or Smoker but not Class = First)", "P((M or Smoker) but not Class = First)"),
+    ],
+)
+def test_a_list_that_would_be_misread_is_asked_about(people, question, advice):
+    reply = ask(question, data=people)
+    assert reply["status"] == "unclear" and advice in reply["text"]
+
+
+def test_a_column_that_may_hold_counts_is_pointed_out(saved):
+    table = saved("sex,smoker,n\nf,yes,10\nf,no,90\nm,yes,30\n")
+    assert "add “weighted by" in ask("P(smoker | f)", data=table)["text"]
+    assert exact("P(smoker | f)", "weighted by n", data=table) == Fraction(1, 10)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_the_rule_of_a_markdown_table_is_no_row(saved, end):
+    lines = ["| sex | smoker |", "|:---|---:|", "| f | yes |", "| f | no |", "| m | no |"]
+    table = saved(end.join(lines))
+    assert exact("P(sex = f)", data=table) == Fraction(2, 3)
+    assert "3 rows and 2 columns" in ask("describe", data=table)["text"]

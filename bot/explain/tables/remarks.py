@@ -8,6 +8,7 @@ from grammar.kinds.tables.questions import Flaws, Settings
 from grammar.span import quoted
 
 _MOST_EXAMPLES = 3
+_MAY_BE_COUNTS = ("n", "counts", "cases", "frequencies")
 
 
 def on_file(settings: Settings) -> Iterator[str]:
@@ -24,6 +25,12 @@ def on_file(settings: Settings) -> Iterator[str]:
             f"Each row counts as many times as {named(settings.counts)} says; to count it once, "
             "add “unweighted”."
         )
+    elif not settings.is_unweighted:
+        for name in [name for name in head.names if name.lower() in _MAY_BE_COUNTS][:1]:
+            yield (
+                f"Each row counts once. If {named(name)} says how many it stands for, add "
+                f"“weighted by {writing.name(name)}”."
+            )
 
 
 def on_flaws(flaws: Flaws) -> Iterator[str]:

@@ -24,6 +24,25 @@ _GLUED_LETTERS = {
 _OPERATOR_AFTER = re.compile(r" *[-*/·] *(?:[0-9]|p\w*\()|p\w*\(", re.IGNORECASE)
 _FACTOR_BEFORE = re.compile(r"[0-9%] *[-*/·]? *$")
 _QUESTION_ENDS = re.compile(r" *(?:[?=\n]|\.?$)")
+_SIDE = r"(?:(?!\b(?:given|if|but)\b)[^()\[\]|])*"
+_OR_BEFORE_BUT = re.compile(
+    rf"(?i)(?:[(\[|]|\b(?:given|if)\b) *({_SIDE}(?:\bor\b|∪|\bU\b){_SIDE})\bbut\b"
+)
+
+
+def check_but(clause: Span) -> None:
+    """ "But" is read as "and", so in `A or B but not both` it would take B alone."""
+    if "but" not in clause.text.lower():
+        return
+    masked = re.sub('"[^"]*"', lambda name: "x" * len(name[0]), clause.text)
+    if found := _OR_BEFORE_BUT.search(masked):
+        start, end = found.span(1)
+        either = clause.text[start:end].rstrip(" ,")
+        raise Unclear(
+            f"In {clause.quoted}, does “but” apply to all of {quoted(either)}?",
+            "Brackets will settle it.",
+            suggestion=clause.replaced(f"{clause.text[:start]}({either}) {clause.text[end:]}"),
+        )
 
 
 def check_names(names: tuple[str, ...], rivals: Collection[str], place: Span) -> None:

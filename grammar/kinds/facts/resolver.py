@@ -69,6 +69,7 @@ def _question(facts: list[Fact], message: str) -> Facts | Whether:
 
 def _plain(fact: Fact) -> list[Fact]:
     """The clause as none, one or several of the kinds that the rest of this module knows."""
+    misreadings.check_but(fact.span)
     match fact.clause:
         case Then() | typed.Introduction():
             return []

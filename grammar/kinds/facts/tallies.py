@@ -1,25 +1,17 @@
 """How many of the events happen: `P(at least one)`, `P(exactly two)`, `P(neither)`."""
 
-import operator
 from collections.abc import Collection
 from itertools import combinations
 
 from flint import fmpq
 
+from engine.comparisons import compare
 from engine.events import And, Atom, Comparison, Event, Not, Or
 from grammar import limits
 from grammar.problems import Unclear
 from grammar.span import Span
 
 _OF_TWO = ("both", "neither", "either")
-_COMPARE = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 def is_tally(atom: Atom, clause: Span) -> bool:
@@ -59,6 +51,6 @@ def spelt_out(tally: Atom, events: tuple[str, ...], named: Collection[Atom], cla
 
 def _allows(tally: Atom, count: int, size: int) -> bool:
     if isinstance(tally, Comparison):
-        return bool(_COMPARE[tally.relation](fmpq(count), tally.value))
+        return compare(fmpq(count), tally)
     word = tally.lower()
     return count > 0 if word == "either" else count == (size if word in ("both", "all") else 0)

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from flint import fmpq
 
-from engine.comparisons import mapped
-from engine.events import Atom, Comparison, Event
+from engine.events import And, Atom, Comparison, Event, Not, Or
 from grammar import writing
+from grammar.kinds.facts import misreadings
 from grammar.kinds.tables import cells
 from grammar.kinds.tables.columns import Column, Columns, misspelt
-from grammar.kinds.tables.reading import Percentage
+from grammar.kinds.tables.reading import Percentage, written
 from grammar.kinds.tables.source import Words
 from grammar.language.message import Name
 from grammar.language.notation import Probability
@@ -30,14 +31,39 @@ class Binder:
     def __init__(self, table: Columns, clause: Span) -> None:
         self._table, self._clause = table, clause
         self._last: Column | None = None
+        misreadings.check_but(clause)
 
     def bound(self, event: Event) -> Event:
-        return mapped(event, self._remembered)
-
-    def _remembered(self, atom: Atom) -> Comparison:
-        comparison = self._comparison(atom)
+        match event:
+            case Not(inner):
+                return Not(self.bound(inner))
+            case And(parts) | Or(parts):
+                bound = tuple(map(self.bound, parts))
+                for typed, pair in zip(pairwise(parts), pairwise(bound), strict=True):
+                    self._check_list(event, typed, pair)
+                return type(event)(bound)
+        comparison = self._comparison(event)
         self._last = self._table[comparison.subject]
         return comparison
+
+    def _check_list(self, whole: Event, typed: Sequence[Event], bound: Sequence[Event]) -> None:
+        """`Size = 40 or 41` is a list, but `Size = 40, 41` and `Size != 40 or 41` only look it."""
+        match typed, bound:
+            case (
+                [Comparison(), str() | Comparison("")],
+                [Comparison(column, relation) as first, Comparison(other, "=") as second],
+            ) if column == other:
+                if relation == "!=":
+                    neither = And((first, second._replace(relation="!=")))
+                    raise Unclear(
+                        f"In {self._clause.quoted}, do you mean neither value?",
+                        f"Then write “{written(neither)}”.",
+                    )
+                if relation == "=" and isinstance(whole, And):
+                    raise Unclear(
+                        f"No row can have {written(And((first, second)))}.",
+                        "For either value, put “or” between them.",
+                    )
 
     def _comparison(self, atom: Atom) -> Comparison:
         if isinstance(atom, str):
