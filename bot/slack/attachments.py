@@ -19,7 +19,7 @@ _MEDIA_TYPE = re.compile(
 )
 _TABBED = re.compile(r"(?m)(?:^[^\t\n]*\t.*(?:\n|$)){4,}")
 _FENCED = re.compile(r"(?s)```(?:csv|tsv)?\n?(.*?)```")
-_SENTENCE = re.compile(r"[:=]|[0-9]%|(?:\w+ +){5}")
+_SENTENCE = re.compile(r"[:=]|\b[Pp]r?\(|[0-9]%|(?:\w+ +){5}")
 _NAMED_NUMBER = re.compile(r"\w +[0-9]")
 
 

@@ -125,6 +125,7 @@ async def test_lines_of_text_in_columns_are_a_table(cells, alice):
 async def test_a_question_in_a_code_block_is_not(alice):
     reply = await alice.dm("```prior 0.01,\nsensitivity 0.8,\nfalse positive 0.096,```")
     assert reply.headline.startswith(POSITIVE)
+    assert "The table" not in (await alice.dm("```P(A|B) 0.3\nP(A|C) 0.1\nP(B|A)```")).text
 
 
 async def test_a_slow_file_is_announced_and_stalls_nobody(slack, alice, bob, pets, monkeypatch):
