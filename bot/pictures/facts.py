@@ -1,7 +1,10 @@
-"""`P(...)` facts: two events as a tree of counts, a range as a bar, or many hypotheses."""
+"""`P(...)` facts: two events as a tree of counts, many hypotheses, and anything else as bars."""
+
+from flint import fmpq
 
 from bot.document import Picture
 from bot.explain.facts.exact import in_words
+from bot.explain.wording import figure
 from bot.pictures import hypotheses
 from bot.pictures.drawing.bars import Bar, bars
 from bot.pictures.drawing.sheet import Sheet
@@ -9,28 +12,63 @@ from bot.pictures.drawing.tree import HOLLOW, ROUNDED, SOLID, Group, icons, tree
 from bot.pictures.scales import share
 from bot.pictures.titles import title_of
 from engine.events import And, Event, Not, opposite
-from engine.facts import Bounds, Facts
+from engine.facts import Bounds, Facts, Whether
 from engine.facts.partition import as_hypotheses
 from engine.facts.table import Crosstab, crosstab
 from engine.numbers import Chance
 from grammar import figures
 from grammar.kinds.facts.notation import notation
 
+_MOST_FACTS = 10
 
-def pictures(question: Facts) -> list[Picture]:
+
+def pictures(question: Facts | Whether) -> list[Picture]:
+    if isinstance(question, Whether):
+        return [_test(question)]
     if isinstance(answer := question.answer(), Bounds):
-        return [_range(question, Chance.of(answer.low), Chance.of(answer.high))]
+        return [_range(question, answer)]
     if listed := as_hypotheses(question):
         return hypotheses.pictures(listed)
     table = crosstab(question, Chance.of(answer))
-    return [_frequencies(question, table)] if table else []
+    return [_frequencies(question, table) if table else _beside_facts(question, answer)]
 
 
-def _range(question: Facts, low: Chance, high: Chance) -> Picture:
-    span = f"{figures.percent(low)} to {figures.percent(high)}"
-    sheet = Sheet(f"Anywhere from {span}", "What the facts allow, on a scale from 0% to 100%")
-    bars(sheet, [Bar(notation(question.asked), span, share(high), True, start=share(low))])
+def _range(question: Facts, bounds: Bounds) -> Picture:
+    bar = _answer_bar(question, bounds)
+    sheet = Sheet(f"Anywhere from {bar.figure}", "What the facts allow, on a scale from 0% to 100%")
+    bars(sheet, [bar])
     return sheet.picture()
+
+
+def _beside_facts(question: Facts, answer: fmpq) -> Picture:
+    stated = list(question.rules.stated.values())[:_MOST_FACTS]
+    sheet = Sheet(title_of(question))
+    rows = [_bar(notation(fact.probability), fact.value) for fact in stated]
+    bars(sheet, [*rows, _answer_bar(question, answer)])
+    return sheet.picture()
+
+
+def _test(question: Whether) -> Picture:
+    """A chance as it is, beside what it would be if the relation held."""
+    verdict = question.answer()
+    assert verdict.expected is not None, "without it there is no verdict to draw"
+    sheet = Sheet(title_of(question))
+    expected = _bar(f"if they are {question.relation}", verdict.expected)
+    bars(sheet, [_answer_bar(*verdict.actual), expected])
+    return sheet.picture()
+
+
+def _bar(label: str, value: fmpq) -> Bar:
+    return Bar(label, figure(value), share(Chance.of(value)))
+
+
+def _answer_bar(question: Facts, answer: fmpq | Bounds) -> Bar:
+    label = notation(question.asked)
+    if not isinstance(answer, Bounds):
+        return Bar(label, figures.percent(chance := Chance.of(answer)), share(chance), True)
+    low, high = Chance.of(answer.low), Chance.of(answer.high)
+    span = f"{figures.percent(low)} to {figures.percent(high)}"
+    return Bar(label, span, share(high), True, start=share(low))
 
 
 def _frequencies(question: Facts, table: Crosstab) -> Picture:

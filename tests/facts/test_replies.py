@@ -8,8 +8,9 @@ import pytest
 from flint import fmpq
 
 from bot.conversation import respond_quickly
+from bot.document import Picture
 from engine.facts import Conditional, Facts, Statement
-from tests.asking import ask, exact
+from tests.asking import ask, exact, replies
 
 # The four outcomes have chances 0.2 (both), 0.3 (only A), 0.1 (only B) and 0.4 (neither).
 TWO = "P(A) = 0.5, P(B) = 0.3, P(A and B) = 0.2"
@@ -175,3 +176,17 @@ def test_but_after_or_is_asked_about(event):
 
 def test_but_on_the_other_side_of_given_is_not():
     assert exact(f"{TWO}, P(A or B given A but not B)?") == 1
+
+
+@pytest.mark.parametrize(
+    ("message", "figures"),
+    [
+        (f"{TWO}, are A and B independent?", ["20.0%", "15%"]),
+        ("P(A) = 0.7, P(B) = 0.6, are A and B mutually exclusive?", ["30.0% to 60.0%", "0%"]),
+        ("P(A) = 0.5, P(B) = 0.4, P(C) = 0.1, independent, P(all)?", ["40%", "2.0%"]),
+    ],
+)
+def test_a_verdict_and_three_events_have_a_picture(message, figures):
+    *_, reply = replies(message, "picture")
+    [picture] = [node for node in reply.nodes if isinstance(node, Picture)]
+    assert all(figure in picture.alt for figure in figures)

@@ -25,8 +25,9 @@ _OPERATOR_AFTER = re.compile(r" *[-*/·] *(?:[0-9]|p\w*\()|p\w*\(", re.IGNORECAS
 _FACTOR_BEFORE = re.compile(r"[0-9%] *[-*/·]? *$")
 _QUESTION_ENDS = re.compile(r" *(?:[?=\n]|\.?$)")
 _SIDE = r"(?:(?!\b(?:given|if|but)\b)[^()\[\]|])*"
-_OR_BEFORE_BUT = re.compile(
-    rf"(?i)(?:[(\[|]|\b(?:given|if)\b) *({_SIDE}(?:\bor\b|∪|\bU\b){_SIDE})\bbut\b"
+_OR_BEFORE_BUT = re.compile(  # The lookahead keeps a long chain of "or" from taking quadratic time.
+    rf"(?i)(?:[(\[|]|\b(?:given|if)\b) *+(?={_SIDE}\bbut\b)"
+    rf"({_SIDE}(?:\bor\b|∪|\bU\b){_SIDE})\bbut\b"
 )
 
 
