@@ -27,13 +27,14 @@ def answer(facts: list[Fact], context: Context, view: View = "answer") -> Reply:
     *earlier, reply = [_explain(question, context) for question in questions]
     headline, *body = [node for node in reply.nodes if type(node) is not Actions]
     buttons = [button for node in reply.nodes if type(node) is Actions for button in node.buttons]
+    more: list[Button] = []
     if reply.is_answer:
         body, more = _viewed(questions[-1], view, body, context)
-        buttons += more
     if earlier:
         reply.reading = _one_reading([str(part.reading) for part in (*earlier, reply)])
         headline, body = _overview([*earlier, reply], body)
-    buttons.append(Button("Change numbers", str(reply.reading), "edit"))
+    more.append(Button("Change numbers", str(reply.reading), "edit"))
+    buttons += [button for button in more if not reply.is_description or button is _WORKING]
     reply.nodes = [headline, *body, Note(f"Read as: {reply.reading}"), Actions(buttons)]
     return reply
 

@@ -90,6 +90,11 @@ class Reply:
         return self.status in ("answered", "bounded")
 
     @property
+    def is_description(self) -> bool:
+        """Whether it answers with no one figure or verdict, as when it describes a table."""
+        return self.status == "answered" and self.result is None and not self.in_a_word
+
+    @property
     def is_open(self) -> bool:
         """Whether a follow-up can build on it."""
         return self.is_answer or self.wanted is not None

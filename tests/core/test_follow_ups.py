@@ -88,3 +88,10 @@ def test_the_form_keeps_the_rest_of_the_question():
 def test_the_form_names_each_bad_field():
     errors = form.check({"prior": "120%", "sensitivity": "80%", "false_positive": "lots"})
     assert errors.keys() == {"prior", "false_positive"}
+
+
+def test_a_description_has_no_numbers_to_draw_or_change(tmp_path):
+    (table := tmp_path / "pets.csv").write_text("pet,age\ncat,3\ndog,5\ncat,9\n")
+    labels = {button.label for button in respond("describe", data=table).nodes[-1].buttons}
+    assert labels
+    assert labels.isdisjoint({"Picture", "Change numbers"})
