@@ -7,7 +7,8 @@ from bot.context import Context
 from bot.document import Paragraph, Reply
 from bot.explain.wording import listed, outcome
 from grammar import limits
-from grammar.follow_up import Change, amend, joined
+from grammar.follow_up import amend
+from grammar.follow_up.draft import Change, joined
 from grammar.kinds import is_question
 from grammar.language import tables
 from grammar.language.message import Fact

@@ -12,7 +12,7 @@ from grammar import known_names
 from grammar.language.message import Command, Fact, Request
 from grammar.lexer import Stuck
 from grammar.parser import parse
-from grammar.problems import Misfit, Problem, Reworded, Unclear
+from grammar.problems import Doubt, Misfit, Problem, Reworded, Unclear
 
 _FEWEST_WORDS_OF_PROSE = 8
 _MOST_IDIOMS = 3
@@ -24,6 +24,8 @@ def route(text: str, context: Context, commands: bool = True, hint: Misfit | Non
         text = known_names.spelt_out(text, context.steps[-1])
     try:
         parsed = _parsed(text, commands) if text else []
+    except Doubt:
+        raise
     except (Stuck, Unclear) as error:
         return _read_otherwise(text, hint or error, context)
     return _obey(parsed, text, context) if isinstance(parsed, Command) else _take(parsed, context)

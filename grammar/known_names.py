@@ -7,12 +7,14 @@ from grammar.language.bayes import Listing, Versus
 from grammar.language.message import Fact
 from grammar.lexer import Stuck
 from grammar.parser import VOCABULARY, parse
-from grammar.problems import Problem
+from grammar.problems import Problem, Unclear
 from grammar.span import Span
 
 _CLAUSE = re.compile(r"(?i)((?:[,;?!\n]|\.(?![0-9])|\b(?:and|but|then)\b)+)")
 _CHANCE = {"chance", "chances", "probability", "prob", "likely"}
 _DENIALS = {"no", "not", "without"}
+_SUPPOSING = {"if", "given", "suppose", "assume", "assuming"}
+_NAMING = {"how", "about", *_CHANCE, *_DENIALS}
 _REPEATS = re.compile(r"(?i)(?:again|once more|twice|\w+ times)?")
 _CONDITION = re.compile(r"(?i)(?:given|if|with|after) (.+)")
 _LONGEST_MENTION = 300
@@ -58,7 +60,7 @@ def _plainer(clause: str, roles: dict[str, str]) -> str | None:
     for name in sorted(roles, key=len, reverse=True):
         if found := _mention(name, clause):
             lead, rest = clause[: found.start()].lower().split(), clause[found.end() :].strip()
-            if all(map(_is_idle, lead)) and (plainer := _used(name, roles[name], set(lead), rest)):
+            if all(map(_is_idle, lead)) and (plainer := _used(name, roles[name], lead, rest)):
                 return f" {plainer}"
     return None
 
@@ -71,16 +73,28 @@ def _mention(name: str, clause: str) -> re.Match[str] | None:
 
 
 def _is_idle(word: str) -> bool:
-    is_cue = word in ("only", "first", "both", "each")
-    return not is_cue and (VOCABULARY.is_padding(word) or word in {"how", *_CHANCE, *_DENIALS})
+    return word not in ("only", "just") and (VOCABULARY.is_padding(word) or word in _NAMING)
 
 
-def _used(name: str, role: str, lead: set[str], rest: str) -> str | None:
-    subject = "not " * bool(lead & _DENIALS) + writing.name(name)
+def _used(name: str, role: str, lead: list[str], rest: str) -> str | None:
+    """The leading words are kept, as there may be cues among them."""
+    if "without" in lead and (role == "hypothesis" or not _CHANCE.intersection(lead)):
+        raise Unclear(
+            f"Does “without {name}” leave it out of the question, or say that it is not so?",
+            f"If it is not so, say “not {name}”. To leave it out, send the rest of the question.",
+        )
+    if role == "hypothesis" and _CHANCE.isdisjoint(lead) and not _SUPPOSING.isdisjoint(lead):
+        raise Unclear(
+            f"I can't suppose that “{name}” is settled.",
+            f"Ask “P({writing.name(name)})?” for its chance, or send the list without it.",
+        )
+    is_denied = not _DENIALS.isdisjoint(lead)
+    subject = "not " * is_denied + writing.name(name)
+    cues = "".join([f"{word} " for word in lead if word not in _NAMING])
     if role == "test":
-        return f"{writing.label(name)} {rest} " if rest and not lead & _DENIALS else None
-    if role == "clue" and not lead & _CHANCE:
-        return f"saw {subject} {rest} " if _REPEATS.fullmatch(rest) else None
+        return f"{writing.label(name)} {cues}{rest} " if rest and not is_denied else None
+    if role == "clue" and _CHANCE.isdisjoint(lead):
+        return f"{cues}saw {subject} {rest} " if _REPEATS.fullmatch(rest) else None
     if given := _CONDITION.fullmatch(rest):
-        return f"P({subject} | {given[1]}) "
-    return f"P({subject}) " if rest in ("", "next") else None
+        return f"{cues}P({subject} | {given[1]}) "
+    return f"{cues}P({subject}) " if rest in ("", "next") else None

@@ -31,6 +31,8 @@ class Lexer:
         self._fits = fits
         self._ahead = Lookahead(text, vocabulary)
         self._last = "END"
+        self.cues: list[Span] = []
+        """The words that no rule took, but that may matter."""
 
     def tokens(self, commands: bool) -> Iterator[Span]:
         """An END token spans the clause that it ends, padding aside."""
@@ -104,12 +106,19 @@ class Lexer:
         if "END" in terminals and self._fits("END") and self._ends_clause(position, is_padding):
             return "END", length
         if is_padding and (not could_be_name or self._precedes_keyword(position)):
+            self._set_aside(position, length, terminals)
             return None, length
         if could_be_name and self._vocabulary.reserved.isdisjoint(terminals):
             return None
         if self._last != "END" and any(self._fits("END", terminal) for terminal in terminals):
             return "END", 0
         return None
+
+    def _set_aside(self, position: int, length: int, terminals: list[str]) -> None:
+        pieces = self._ahead.pieces
+        start, end = pieces[position].start, pieces[position + length - 1].end
+        for sense in self._vocabulary.cues.intersection(terminals):
+            self.cues.append(Span(self._text, start, end, sense))
 
     def _ends_clause(self, position: int, is_padding: bool) -> bool:
         """A dash or a line break ends a clause, unless it only parts a name from its number."""

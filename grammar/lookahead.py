@@ -103,7 +103,7 @@ class Lookahead:
         """Whether a clause such as `A, B and C are independent` starts here."""
         if not self._has_relation or self._shape(position) == "NUMBER":
             return False
-        if self._opens(position, {"LITTLE_WORD", "END"} | _RELATIONS):
+        if self._opens(position, {"LITTLE_WORD", "END"} | _RELATIONS | self._vocabulary.cues):
             return False
         if self._is_keyword(position) and self.keys[position + 1 : position + 2] != ["and"]:
             return False

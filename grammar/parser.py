@@ -13,13 +13,16 @@ from lark.parsers.lalr_parser_state import ParserState
 
 from grammar import limits
 from grammar.language import SECTIONS
+from grammar.language.everyday.cues import heeded
 from grammar.language.message import Command, Fact
 from grammar.lexer import Lexer
 from grammar.vocabulary import Vocabulary
 
 _FOLDER = Path(__file__).parent / "language"
-GRAMMAR = "\n".join((_FOLDER / f"{section}.lark").read_text("utf-8") for section in SECTIONS)
-_RULES = [import_module(f"grammar.language.{section}").Rules() for section in SECTIONS]
+_FILES = [_FOLDER / f"{section.replace('.', '/')}.lark" for section in SECTIONS]
+GRAMMAR = "\n".join(file.read_text("utf-8") for file in _FILES)
+_MODULES = [import_module(f"grammar.language.{section}") for section in SECTIONS]
+_RULES = [module.Rules() for module in _MODULES if hasattr(module, "Rules")]
 
 
 def _transformer() -> SimpleNamespace:
@@ -54,12 +57,13 @@ def parse(text: str, commands: bool = True) -> list[Fact] | Command:
     """
     parser = _lark.parse_interactive()
     state = parser.parser_state
-    for token in Lexer(text, VOCABULARY, _foresight(state)).tokens(commands):
+    lexer = Lexer(text, VOCABULARY, _foresight(state))
+    for token in lexer.tokens(commands):
         state.feed_token(token)  # type: ignore[arg-type]
         if len(state.state_stack) > limits.NESTING.most:
             limits.NESTING.check(len(state.state_stack))
     parsed: list[Fact] | Command = parser.feed_eof()  # type: ignore[no-untyped-call]
-    return parsed
+    return parsed if isinstance(parsed, Command) else heeded(parsed, lexer.cues)
 
 
 def _foresight(state: ParserState[Any]) -> Callable[..., bool]:

@@ -23,6 +23,10 @@ class Misfit(Unclear):
     """A clause belongs to another kind of question."""
 
 
+class Doubt(Unclear):
+    """Every word was read, and the message can mean two things. No other reader is to guess."""
+
+
 class Reworded(Unclear):
     """The message is an idiom for its suggestion, which can be read in its place."""
 

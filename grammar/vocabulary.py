@@ -15,6 +15,7 @@ Phrase = tuple[int, list[str]]
 class Vocabulary:
     def __init__(self, terminals: Iterable[TerminalDef], skipped: Iterable[str]) -> None:
         self.skipped = frozenset(skipped) - {"SYMBOL"}
+        self.cues = frozenset(name for name in self.skipped if name.endswith("_CUE"))
         self.reserved = {"LABEL"}
         self.everyday: set[str] = set()
         self.spellings: list[str] = []

@@ -55,7 +55,7 @@ def test_the_recipe_for_a_new_kind_of_question(tmp_path):
     for path, code in re.findall(r"(?ms)^```\w+ file=(\S+)\n(.*?)^```", page):
         (tmp_path / path).write_text(code, "utf-8")
     sections = tmp_path / "grammar/language/__init__.py"
-    sections.write_text(sections.read_text().replace('"bayes"', '"coupons", "bayes"'))
+    sections.write_text(sections.read_text().replace('"bayes.m', '"coupons", "bayes.m'))
 
     chat = [sys.executable, "-m", "bot", "chat"]
     done = subprocess.run(chat, cwd=tmp_path, input=b"collect all 6\nwhy?", capture_output=True)

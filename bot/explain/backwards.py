@@ -8,7 +8,7 @@ from bot.explain.diagnosis import frequencies
 from bot.explain.diagnosis.reply import assumptions, meaning
 from bot.explain.diagnosis.voice import claim_of, sign_of
 from bot.explain.diagnosis.working import measures_table
-from bot.explain.wording import aside, counted, exactly, figure, term
+from bot.explain.wording import aside, counted, exactly, figure, named, term
 from engine.backwards import MOST_REPEATS, Measurement, OddsRule, Repetition
 from engine.counts import Counts
 from engine.diagnosis import Diagnosis
@@ -64,7 +64,7 @@ def is_quick(question: Question) -> bool:
 
 
 def _measurement(question: Measurement) -> Reply:
-    name = title(question.asked)
+    name = _title(question)
     try:
         value = question.answer()
     except Impossible:
@@ -80,12 +80,23 @@ def _measurement(question: Measurement) -> Reply:
         counts = counts_of(question, forward)
         voice = claim_of(forward), sign_of(forward)
         if counts:
-            nodes += [frequencies.story(counts, *voice), frequencies.table(counts, *voice)]
+            ending: frequencies.Ending = (
+                "evidence" if question.asked.endswith("evidence") else "hypothesis"
+            )
+            nodes += [frequencies.story(counts, *voice, ending), frequencies.table(counts, *voice)]
         nodes += assumptions(
             forward._replace(basis=tuple(s for s in question.basis if s.found not in INPUTS))
         )
     result = value.ratio if is_ratio else value
     return Reply("answered", nodes, result, counts=counts.rows if counts else None)
+
+
+def _title(question: Measurement) -> str:
+    if question.names.evidence and question.asked.endswith("evidence"):
+        return (
+            f"chance of {'not ' * (question.asked != 'evidence')}{named(question.names.evidence)}"
+        )
+    return title(question.asked)
 
 
 def _headline(name: str, verb: str, value: Chance, is_ratio: bool) -> Headline:

@@ -10,11 +10,12 @@ from engine.distributions import DiceSum
 from engine.events import Comparison, Event
 from engine.stretches import Asked
 from engine.trials import Trials, Unit
-from grammar import cues, limits, writing
+from grammar import limits, writing
 from grammar.kinds import trials
 from grammar.kinds.chance import events, words
 from grammar.kinds.chance.scene import Scene
 from grammar.language.chance import Roll
+from grammar.language.everyday.nearby import quantifier
 from grammar.language.message import Fact
 from grammar.language.numbers import Amount
 from grammar.language.tallies import Count, Premise, Tries
@@ -80,7 +81,7 @@ def _as_number(fact: Fact) -> Fact:
 
 def _wanted(scene: Scene, number: Amount, repeats: int | None) -> Event:
     """A number alone: the sum of one roll, or what is to come up in one of several."""
-    if word := cues.quantifier(number.span):
+    if word := quantifier(number.span):
         return f"{word} {number.value}"
     if (repeats or 1) > 1 and not ("sum" in scene.props and _is_single(scene)):
         return Comparison(str(number.value), ">=", fmpq(1))

@@ -13,7 +13,11 @@ SECTIONS = (
     "spread",
     "chance",
     "notation",
-    "bayes",
-    "idioms",
+    "bayes.measures",
+    "bayes.spoken",
+    "bayes.results",
+    "bayes.hypotheses",
+    "everyday.idioms",
+    "everyday.cues",
     "tables",
 )

@@ -19,11 +19,25 @@ _SYNONYMS = {
 }
 
 
+class Cued(Span):
+    """A clause's span, with the words of `everyday/cues.lark` that stand in it or by it."""
+
+    cues: tuple[Span, ...] = ()
+
+
 class Fact(NamedTuple):
     clause: object
     span: Span
     section: str = ""
     """The label that the clause stands under, as `screen` in `screen: LR+ 8, LR- 0.2`."""
+
+    @property
+    def cues(self) -> tuple[Span, ...]:
+        return self.span.cues if isinstance(self.span, Cued) else ()
+
+    def says(self, *senses: str) -> bool:
+        """Whether it has a cue of any of these senses, such as `LATER` for `LATER_CUE`."""
+        return any(cue.type.removesuffix("_CUE") in senses for cue in self.cues)
 
     def misfit(self, kind: str) -> Misfit:
         reason = f"I can't use {self.span.quoted} in a question about {kind}."
@@ -78,9 +92,7 @@ class Rules:
             case [Labelled(label, clause)]:
                 facts.append(Fact(clause, end._replace(start=_after_label(end)), label))
             case [clause]:
-                fact = Fact(clause, end, facts[-1].section if facts else "")
-                # Plain words may take their meaning from the padding around them.
-                facts.append(clause.placed(fact) if hasattr(clause, "placed") else fact)
+                facts.append(Fact(clause, end, facts[-1].section if facts else ""))
         return facts
 
     def request(self, word: Span) -> Request:

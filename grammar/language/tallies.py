@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from flint import fmpq
 
-from engine.events import And, Comparison, Event, Not, Or, Relation, atoms
-from grammar import cues
+from engine.events import And, Comparison, Event, Not, Or, Relation
 from grammar.language.bayes import TIMES
-from grammar.language.message import Fact
+from grammar.language.everyday.nearby import quantifier
 from grammar.language.notation import RELATIONS, Probability
 from grammar.language.numbers import Amount, Range, value_of
 from grammar.problems import Unclear
@@ -33,10 +32,6 @@ class Count(NamedTuple):
     def may_ask(self) -> bool:
         return True
 
-    def placed(self, fact: Fact) -> Fact:
-        _check_quantifier(self.event, fact.span)
-        return fact
-
 
 class Run(NamedTuple):
     """`5 heads in a row`."""
@@ -46,13 +41,6 @@ class Run(NamedTuple):
 
 class Asking(Probability):
     """A question in plain words, such as `at least 3 heads`."""
-
-    def placed(self, fact: Fact) -> Fact:
-        _check_quantifier(self.event, fact.span)
-        if self.given is None and cues.is_premise(fact.span):
-            text = f"given {cues.with_quantifier(fact.span).text}"
-            return Fact(Premise(self.event), Span(text, 0, len(text)))
-        return fact._replace(span=cues.with_quantifier(fact.span))
 
 
 class Premise(NamedTuple):
@@ -118,7 +106,7 @@ class Rules:
         return self.so_many_of(bound, amount_of(number), noun)
 
     def lone_outcome(self, noun: Span) -> Asking:
-        word = cues.quantifier(noun)
+        word = quantifier(noun)
         return Asking(f"{word} {noun.text}" if word else noun.text, None)
 
     def or_beyond(self, number: Amount, words: Span, noun: Span | None) -> Count | Asking:
@@ -173,22 +161,6 @@ class Rules:
 
     def card(self, rank: Span, suit: Span) -> Span:
         return rank.through(suit)
-
-
-def _check_quantifier(event: Event, clause: Span) -> None:
-    word, lead = cues.quantifier(clause), cues.words_before(clause)
-    if lead[-1:] == ["equal"] and isinstance(event, And):
-        raise Unclear(f"I can't compare the counts in {clause.quoted}. Give one as a number.")
-    if word in ("first", "second") and "only" in lead:
-        raise Unclear(
-            f"I can't apply “only the {word}” to {clause.quoted}.",
-            f"Give the count too, as in “P({word} {clause.text} and exactly 1 {clause.text})”.",
-        )
-    if word not in ("", "only") and not all(isinstance(atom, str) for atom in atoms(event)):
-        raise Unclear(
-            f"I can't apply “{word}” to {clause.quoted}.",
-            "Give the chance in one try, and then count, as in “2 trials at 1/3, P(all)”.",
-        )
 
 
 def _check_adjacent(count: Span, face: Span) -> None:

@@ -1,5 +1,7 @@
 """The answer as counts: a story, and the table behind it."""
 
+from typing import Literal
+
 from flint import fmpq
 
 from bot.document import Paragraph, Table
@@ -7,8 +9,11 @@ from bot.explain.diagnosis.voice import Claim, Predicate, Sign
 from bot.explain.wording import capitalised, roughly
 from engine.counts import Counts
 
+Ending = Literal["hypothesis", "opposite", "evidence"]
+"""What was asked about, and so what the last sentence counts."""
 
-def story(counts: Counts, claim: Claim, sign: Sign, asks_opposite: bool = False) -> Paragraph:
+
+def story(counts: Counts, claim: Claim, sign: Sign, ending: Ending = "hypothesis") -> Paragraph:
     (hits, misses), (alarms, clear) = counts.rows
     (exact_group, exact_hits), (_, exact_alarms) = counts.exact
     group, others, seen = hits + misses, alarms + clear, hits + alarms
@@ -21,11 +26,16 @@ def story(counts: Counts, claim: Claim, sign: Sign, asks_opposite: bool = False)
         too = " too" if hits and alarms else ""
         rest = f"{roughly(alarms, exact_alarms)} {sign.shows.of(alarms)}{too}"
         sentences.append(f"Of the other {others:,}, {rest}.")
-    count, verdict = (alarms, claim.fails) if asks_opposite else (hits, claim.holds_again)
-    sentences.append(
-        f"So of the {seen:,} {claim.who} {sign.shows.of(seen)}, "
-        f"{f'{count:,}' if count else 'none'} {verdict.of(count)}."
-    )
+    if ending == "evidence":
+        sentences.append(f"So {seen:,} of the {counts.population:,} {sign.shows.of(seen)}.")
+    else:
+        count, verdict = (
+            (alarms, claim.fails) if ending == "opposite" else (hits, claim.holds_again)
+        )
+        sentences.append(
+            f"So of the {seen:,} {claim.who} {sign.shows.of(seen)}, "
+            f"{f'{count:,}' if count else 'none'} {verdict.of(count)}."
+        )
     return Paragraph(" ".join(sentences))
 
 

@@ -30,7 +30,8 @@ def explain(question: Diagnosis) -> Reply:
         Paragraph(odds_line(Chance.of(question.prior), answer, claim if is_opposite else None)),
     ]
     if answer.counts:
-        nodes.append(frequencies.story(answer.counts, claim, sign, is_opposite))
+        ending: frequencies.Ending = "opposite" if is_opposite else "hypothesis"
+        nodes.append(frequencies.story(answer.counts, claim, sign, ending))
     else:
         nodes.append(_in_odds(answer, claim, sign))
     if is_piling_up(question):

@@ -1,4 +1,4 @@
-"""Little words that the lexer passes over, but that change what a count or a result means."""
+"""The words that stand next to a clause, and are no part of it."""
 
 import re
 
@@ -14,7 +14,6 @@ _PLACE_AFTER = re.compile(
     r"|toss|roll|throw))?(?= *(?:$|[,;.?\n]|and\b|given\b|if\b))"
 )
 _WORDS_BEFORE = re.compile(r"[a-z' ]*")
-_COMES_LATER = re.compile(r"(?i) (?:after(?:wards?| that| it)|later)\b")
 _ASKS = r"\b(?:what|how likely|find|calculate)\b|\bp ?\("
 _ASKS_OR_CHANCE = re.compile(rf"(?i){_ASKS}|\b(?:chances?|probability|odds)\b")
 _CONDITION = re.compile(r"(?i).*(?<!what )\b(?:if|given)\b([a-z ]*)$", re.DOTALL)
@@ -41,11 +40,6 @@ def words_before(words: Span) -> list[str]:
     backwards = words.source[max(words.start - _LONGEST_CUE, 0) : words.start].lower()[::-1]
     found = _WORDS_BEFORE.match(backwards)
     return found[0][::-1].split() if found else []
-
-
-def comes_later(words: Span) -> bool:
-    """As in `also LR 2` and `a negative after that`."""
-    return "also" in words_before(words) or bool(_COMES_LATER.match(words.source, words.end))
 
 
 def is_premise(words: Span) -> bool:
