@@ -43,7 +43,8 @@ def _covers(
     spoken = {mentions.glossary.sense(token)[0] for token in cue if token.is_telling}
     named = {root for senses in conditions for root, _ in senses}
     is_about_them = any(term.root in spoken for term in mentions.terms(*conditions.values()))
-    is_about_some = bool(spoken & named) and not named <= spoken
+    singular = {mentions.glossary.sense(t)[0] for t in cue if t.is_telling and not t.is_plural}
+    is_about_some = bool(singular & named) and not named <= spoken
     sizes = {token.value for token in story.tokens if token.kind == "FEW"}
     sizes |= {token.whole for token in story.tokens if token.stem == "one" and token.whole}
     is_hedged = has(cue, "EQUAL") and has(cue[1:], "NOT", "IF")

@@ -76,11 +76,12 @@ class Matcher:
         roots = {term.root for term in terms}
         keys = {root for root in roots if self._uses[root] == 1}
         named = [e for e in self.events if keys & e.core.keys() or e.core.keys() <= roots]
-        # "Maths" alone does not name "failed maths".
+        # "Maths" alone does not name "failed maths", nor "company" "company A".
         named = [
             e for e in named if e.is_alternative or not (e.core.keys() - roots) & words.TWO_SIDED
         ]
         named = [e for e in named if not any(e.core.keys() < other.core.keys() for other in named)]
+        named = [e for e in named if not any(map(_is_label, e.core.keys() - roots)) or e.is_alternative]
         # "Assigned to the Hilton" does not name "assigned to the Ritz" too.
         nouns = {term.root for term in terms if not term.token.form}
         by_name = [e for e in named if e.core.keys() <= roots or keys & nouns & e.core.keys()]
@@ -121,6 +122,10 @@ class Matcher:
             any(t.token.span.start - _NEAR < start <= t.token.span.end + 1 for t in own) or replaces
         )
         return is_near and (replaces or term.is_opposite or term.root in words.NARROWING)
+
+
+def _is_label(root: str) -> bool:
+    return len(root) == 1 or root in ("ii", "iii", "iv")
 
 
 def _is_partly_denied(terms: list[Term]) -> bool:

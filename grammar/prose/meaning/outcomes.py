@@ -18,6 +18,9 @@ _HAVING = ("have", "has", "had", "with", "without", "present", "absent")
 
 def outcomes_in(mention: Mention, matcher: Matcher) -> list[Outcome]:
     found = matcher.outcomes(mention.terms) + _verdicts(mention, matcher)
+    roots = {term.root for term in mention.terms}
+    if has(mention.tokens, "OTHER") and any(o.event.core.keys() - roots for o in found):
+        raise Unread(mention.tokens, UNMATCHED)
     denies = any(term.is_denied for term in mention.terms)
     if found and denies and not any(o.is_denied for o in found):
         raise Unread(mention.tokens, UNMATCHED)

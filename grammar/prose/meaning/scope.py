@@ -154,7 +154,7 @@ def _is_someone_else(term: Term, phrase: Tokens, story: Story, matcher: Matcher)
 
 def _repeats(tokens: Tokens, index: int, matcher: Matcher) -> bool:
     token, before, after = (at(tokens, index + step) for step in (0, -1, 1))
-    if token.stem not in words.REPEATING or token.word == "time":
+    if token.stem not in words.REPEATING or token.word in ("time", "expectant", "means"):
         return False
     if token.word in ("all", "each", "every"):
         return bool(index) and not (token.word == "all" and before.kind in ("OF", "FOR"))

@@ -100,6 +100,7 @@ def _by_place(clause: Tokens, index: int) -> _Verb:
     has_object = after.kind in ("DETERMINER", "THEIR") and before.kind == "WORD"
     is_past = token.word.endswith("ed") and after.kind not in _PREPOSITIONS and index
     follows_subject = before.is_plural or before.kind == "PRONOUN"
+    follows_subject |= token.is_plural and before.kind == "WORD" and clause[0].word in ("a", "an", "each")
     return _Verb.DOUBTFUL if follows_subject or has_object or is_past else _Verb.NO
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import MEASURES, VERDICTS, Token, Tokens, at, find, has, tells
+from grammar.prose.text.tokens import MEASURES, VERDICTS, Token, Tokens, at, find, has, says, tells
 
 
 def completed(claim: Claim, previous: Claim) -> Claim:
@@ -11,6 +11,8 @@ def completed(claim: Claim, previous: Claim) -> Claim:
         claim = _with_scope(claim, previous)
         if claim.form == "remnant" and not claim.is_count:
             return _remnant(claim, previous)
+        if _goes_on_with_link(claim, previous):
+            return _remnant(replace(claim, predicate=claim.leads[0], leads=previous.leads), previous)
     return _with_event(claim, previous) if _lacks_event(claim, previous) else claim
 
 
@@ -51,6 +53,12 @@ def _with_scope(claim: Claim, previous: Claim) -> Claim:
     ):
         return replace(claim, subject=previous.subject)
     return claim
+
+
+def _goes_on_with_link(claim: Claim, previous: Claim) -> bool:
+    """As "in wind 30% of the time" does, after "she shoots in rain 60% of the time"."""
+    is_bare = len(claim.leads) == 1 and not (claim.subject or claim.predicate or claim.group)
+    return is_bare and not previous.leads and says(previous.predicate[1:-1], claim.leads[0][0].word)
 
 
 def _out_of(claim: Claim, previous: Claim, is_part: bool = False) -> Claim:
@@ -117,6 +125,11 @@ def _with_event(claim: Claim, previous: Claim) -> Claim:
     ):
         return claim
     if not tells(claim.subject):
+        if has(previous.event, "AS"):  # "Marks 90% of spam as spam, and 5% of the rest as spam."
+            end = find(claim.group, "AS")
+            verb_end = find(previous.event, "AS") if end else None
+            tail = claim.group[end:] if end else ()
+            return replace(claim, predicate=previous.event[:verb_end] + tail, group=claim.group[:end])
         return replace(claim, predicate=previous.event) if claim.givens else claim
     if (claim.form == "supply" and previous.form != "supply") or not (is_same_sentence or verb):
         return claim

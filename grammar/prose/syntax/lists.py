@@ -4,12 +4,13 @@ import re
 from typing import NamedTuple
 
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import Tokens, Unread, at, find, has, word_at
+from grammar.prose.text.tokens import Tokens, Unread, at, find, has, tells, word_at
 
 # A list of names is found by its shape: w for a word, l for a label, d for a determiner.
 _LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DETERMINER": "d"}
 _LETTERS |= dict.fromkeys(("SENSITIVITY", "SPECIFICITY", "POSITIVE", "NEGATIVE"), "w")
 _LETTERS |= {"WRONG": "w", "FOR": "f", "NOT": "n"}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _SHAPES = ("wl", "l", "dww", "dw", "fw", "www", "ww", "w")
 
 
@@ -23,20 +24,41 @@ def spelt_out(statement: Tokens, claims: list[Claim], sentences: list[Tokens]) -
     """The names stand in the statement, or else in the claims or the sentences before it."""
     place = find(statement, "LIST")
     if place is None:
-        return [statement]
+        return _for_each(statement)
     amounts = statement[place].items
     statement = _without_respectively(statement)
     is_each = any(token.word == "each" for token in statement)
-    if (own := _names(statement, len(amounts))) and not is_each:
-        named = [_in_place(statement, own, name) for name in own.each]
-    elif names := (own and own.each) or _earlier_names(len(amounts), claims, sentences):
-        named = [_with_name(statement, name) for name in names]
-    else:
+    own = _names(statement, len(amounts))
+    names = own.each if own else _earlier_names(len(amounts), claims, sentences)
+    if not names:
         raise Unread(amounts, "I couldn't tell which of {} belongs to what.")
+    if _are_sizes(statement, amounts):
+        return [(amount, *name) for amount, name in zip(amounts, names, strict=True)]
+    named = [_in_place(statement, own, n) if own and not is_each else _with_name(statement, n) for n in names]
     return [
         tuple(amount if token.kind == "LIST" else token for token in tokens)
         for tokens, amount in zip(named, amounts, strict=True)
     ]
+
+
+def _for_each(statement: Tokens) -> list[Tokens]:
+    """ "A and B each make 30%" is a statement about each."""
+    amount = find(statement, "AMOUNT") or 0
+    each = [index for index, token in enumerate(statement[: amount + 2]) if token.word == "each"]
+    for count in (3, 2) if amount and each else ():
+        rest = statement[: each[0]] + statement[each[0] + 1 :]
+        names = _names(rest[: min(each[0], amount)], count)
+        if names and (names.end == each[0] or each[0] > amount):
+            return [_in_place(rest, names, name) for name in names.each]
+    return [statement]
+
+
+def _are_sizes(statement: Tokens, amounts: Tokens) -> bool:
+    """Whether the numbers say only how big each group is: "have 50 and 75 employees", "the shares are…"."""
+    after = statement[(find(statement, "LIST") or 0) + 1 :]
+    if amounts[0].kind == "COUNT":
+        return len(after) == 1 and after[0].is_plural and not has(statement, "CHANCE")
+    return has(statement, "CHANCE") and not tells(statement)
 
 
 def _without_respectively(tokens: Tokens) -> Tokens:
@@ -56,7 +78,13 @@ def _earlier_names(count: int, claims: list[Claim], sentences: list[Tokens]) -> 
     if len(latest) == count and len({claim.event for claim in latest}) == count:
         return _distinct(latest)
     found = (_names(sentence, count) for sentence in reversed(sentences[-6:]))
-    return next((names.each for names in found if names), None)
+    return next((names.each for names in found if names), None) or _ordinals(count, sentences)
+
+
+def _ordinals(count: int, sentences: list[Tokens]) -> list[Tokens] | None:
+    """ "Three plants" are the first, the second and the third."""
+    few = [t for sentence in sentences[-6:] for t in sentence if t.kind == "FEW" and t.value == count]
+    return [(word_at(few[-1].span, word),) for word in _ORDINALS[:count]] if few else None
 
 
 def _distinct(claims: list[Claim]) -> list[Tokens] | None:

@@ -33,6 +33,8 @@ def with_subject(claim: Claim) -> Claim:
     clause = claim.subject + claim.predicate
     if claim.amount and claim.asides and has(clause[:1], "AND") and not tells(claim.subject):
         return replace(claim, subject=parted(claim.asides[0])[0], predicate=clause[1:], asides=())
+    if claim.amount and claim.asides and at(clause, 0).form == "ing" and not tells(clause):
+        return replace(claim, subject=parted(claim.asides[0])[0], predicate=clause, asides=())
     is_bare = claim.amount and not claim.subject and claim.form in ("chance", "supply")
     if (
         is_bare

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grammar.prose.syntax.clauses import has_verb
+from grammar.prose.syntax.commas import without_idle_commas
 from grammar.prose.syntax.preambles import (
     with_antecedent,
     with_chance,
@@ -22,6 +23,7 @@ from grammar.prose.text.tokens import (
     has,
     says,
     split,
+    word_at,
 )
 
 QUANTIFIERS = ("all", "every", "everyone", "none", "no", "always", "never")
@@ -31,7 +33,7 @@ _REACH = 30
 
 
 def statements(sentence: Tokens) -> Iterator[Tokens]:
-    tokens = tuple(_with_questions(sentence[:-1]))
+    tokens = without_idle_commas(tuple(_with_questions(sentence[:-1])))
     previous: Tokens = ()
     for chunk in split((_as_break(tokens, index) for index in range(len(tokens))), "BUT"):
         anchors = [index for index, token in enumerate(chunk) if token.kind in ANCHORS]
@@ -52,6 +54,10 @@ def statements(sentence: Tokens) -> Iterator[Tokens]:
 
 def _with_questions(tokens: Tokens) -> Iterator[Token]:
     """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
+    if has(tokens[-1:], "IS") and has(tokens, "CHANCE") and not has(tokens, "ASK", "AMOUNT"):
+        chance = find(tokens, "CHANCE") or 0  # "The probability that she has it is …"
+        start = chance - has(tokens[chance - 1 : chance], "DETERMINER")
+        tokens = (*tokens[:start], word_at(tokens[start].span, "what", "ASK"), *tokens[start:-1])
     for index, token in enumerate(tokens):
         if token.kind in ("HOW_LIKELY", "HOW_MANY"):
             yield token._replace(kind="ASK")
@@ -61,7 +67,7 @@ def _with_questions(tokens: Tokens) -> Iterator[Token]:
         elif token.kind == "ASK":
             ahead = tokens[index + 1 : index + 7]
             asks = has(ahead, "CHANCE", *MEASURES) and not has(ahead[:2], "ASK")
-            is_order = at(tokens, index - 1).kind in ("", *_JOINTS) or token.word[0] == "w"
+            is_order = at(tokens, index - 1).kind in ("", "TO", *_JOINTS) or token.word[0] == "w"
             yield token if asks and is_order else token._replace(kind="WORD", is_light=True)
         else:
             yield token

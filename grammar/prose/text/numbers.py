@@ -41,6 +41,10 @@ def _with_role(tokens: list[Token], index: int) -> Token:
         tokens[max(index - 30, 0) : index], "CHANCE"
     ):
         return token._replace(kind="CHANCE" if before.kind in ("AND", "BUT", "COMMA") else "THAT")
+    if token.word == "against" and after.kind == "AMOUNT":
+        return token._replace(kind="BUT")
+    if (token.word, after.word) == ("for", "every") and at(tokens, index + 2).kind == "COUNT":
+        return token._replace(kind="AND") if at(tokens, index - 2).kind == "COUNT" else token
     if token.word == "can" and before.kind == "DETERMINER":
         return token._replace(kind="WORD")
     if token.word == "just":  # "Likes just tea", but "has just tested positive".
