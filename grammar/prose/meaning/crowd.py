@@ -18,13 +18,19 @@ def crowd_words(story: Story, naming: list[Claim], mentions: Mentions) -> set[st
     ]
     nouns = [head for phrase in phrases + story.remarks for head in _head(phrase)]
     heads = {mentions.glossary.sense(head)[0] for head in nouns}
-    counted = {mentions.glossary.sense(head)[0] for head in nouns if head.is_plural and not mentions.glossary.has_judge}
+    counted = {
+        mentions.glossary.sense(head)[0]
+        for head in nouns
+        if head.is_plural and not mentions.glossary.has_judge
+    }
     senses = {
         (term.root, term.is_opposite)
         for claim in story.claims
         for term in mentions.terms(claim.event, *claim.givens)
     }
-    heads -= (words.UNWANTED - (counted & words.AFFLICTED)) | {  # "Trainees" are no crowd, if 35% are answered by trainees.
+    heads -= (
+        words.UNWANTED - (counted & words.AFFLICTED)
+    ) | {  # "Trainees" are no crowd, if 35% are answered by trainees.
         mentions.glossary.sense(token)[0]
         for claim in naming
         for before, token in pairwise(claim.event)

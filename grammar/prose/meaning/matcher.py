@@ -81,7 +81,9 @@ class Matcher:
             e for e in named if e.is_alternative or not (e.core.keys() - roots) & words.TWO_SIDED
         ]
         named = [e for e in named if not any(e.core.keys() < other.core.keys() for other in named)]
-        named = [e for e in named if not any(map(_is_label, e.core.keys() - roots)) or e.is_alternative]
+        named = [
+            e for e in named if not any(map(_is_label, e.core.keys() - roots)) or e.is_alternative
+        ]
         # "Assigned to the Hilton" does not name "assigned to the Ritz" too.
         nouns = {term.root for term in terms if not term.token.form}
         by_name = [e for e in named if e.core.keys() <= roots or keys & nouns & e.core.keys()]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from grammar.prose.meaning import negation
 from grammar.prose.meaning.glossary import Glossary
 from grammar.prose.meaning.purposes import without_purposes
-from grammar.prose.syntax.clauses import parted
+from grammar.prose.syntax.clauses import parted, verdict_in
 from grammar.prose.text.tokens import (
     MEASURES,
     REPORTING,
@@ -108,6 +108,7 @@ def _mention(tokens: Tokens, start: int, glossary: Glossary) -> Mention:
         if verb in denied:  # In "fails to detect it in smokers", they are still smokers.
             clause = negation.end_of_clause(tokens, verb)
             denied -= set(range(verb + 1, clause)) - set(report) - _marks(tokens)
+            denied |= set(report) if report.stop <= verb else set()  # "Rain is not forecast."
     for index, token in enumerate(tokens):
         if glossary.has_judge and token.kind in _MARKS:
             if not negation.is_status(tokens, index):
@@ -136,15 +137,7 @@ def _is_term(tokens: Tokens, index: int) -> bool:
 
 def _report(tokens: Tokens, verb: int) -> range:
     """The places of the words that say what the verdict was."""
-    start = next(
-        (
-            index + 1
-            for index in range(verb, len(tokens))
-            if tokens[index].kind == "AS"
-            or (tokens[index].word, at(tokens, index + 1).word) == ("to", "be")
-        ),
-        verb + 1,
-    )
+    start = verb + (verdict_in(tokens[verb:]) or 0) + 1
     end = start
     while end < len(tokens) and not _ends_report(tokens, start, end):
         end += 1

@@ -20,7 +20,9 @@ def outcomes_in(mention: Mention, matcher: Matcher) -> list[Outcome]:
     found = matcher.outcomes(mention.terms) + _verdicts(mention, matcher)
     roots = {term.root for term in mention.terms}
     if has(mention.tokens, "OTHER") and any(o.event.core.keys() - roots for o in found):
-        raise Unread(mention.tokens, UNMATCHED)
+        if len(found) > 1 or found[0].event.is_alternative:
+            raise Unread(mention.tokens, UNMATCHED)
+        return [replace(~found[0], wording="")]  # "Other companies", after "company A".
     denies = any(term.is_denied for term in mention.terms)
     if found and denies and not any(o.is_denied for o in found):
         raise Unread(mention.tokens, UNMATCHED)

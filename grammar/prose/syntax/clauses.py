@@ -47,6 +47,14 @@ def has_verb(clause: Tokens, is_group: bool = False) -> bool:
     return bool(parted(clause, is_group)[1])
 
 
+def verdict_in(tokens: Tokens) -> int | None:
+    """The place of the "as" or the "to be" that brings in a verdict."""
+    for index, token in enumerate(tokens):
+        if token.kind == "AS" or (token.word, at(tokens, index + 1).word) == ("to", "be"):
+            return index
+    return None
+
+
 def _as_verb(clause: Tokens, index: int, is_group: bool) -> _Verb:
     before, token = at(clause, index - 1), clause[index]
     if token.kind in _HELPERS:
@@ -100,7 +108,9 @@ def _by_place(clause: Tokens, index: int) -> _Verb:
     has_object = after.kind in ("DETERMINER", "THEIR") and before.kind == "WORD"
     is_past = token.word.endswith("ed") and after.kind not in _PREPOSITIONS and index
     follows_subject = before.is_plural or before.kind == "PRONOUN"
-    follows_subject |= token.is_plural and before.kind == "WORD" and clause[0].word in ("a", "an", "each")
+    follows_subject |= (
+        token.is_plural and before.kind == "WORD" and clause[0].word in ("a", "an", "each")
+    )
     return _Verb.DOUBTFUL if follows_subject or has_object or is_past else _Verb.NO
 
 

@@ -11,7 +11,9 @@ def without_idle_commas(tokens: Tokens) -> Tokens:
         before, after = at(tokens, comma - 1), at(tokens, comma + 1)
         start, inner = (commas[number - 1] + 1 if number else 0), number > 0
         clause = tokens[start:comma]
-        if before.word in ("what", "suppose", "assume") or (before.kind == "IS" and after.kind == "AMOUNT"):
+        if before.word in ("what", "suppose", "assume") or (
+            before.kind == "IS" and after.kind == "AMOUNT"
+        ):
             idle.add(comma)
         elif _is_verb(tokens, comma + 1) and not has(clause, *ANCHORS, "IF"):
             outer = tokens[commas[number - 2] + 1 if number > 1 else 0 : max(start - 1, 0)]
@@ -24,12 +26,18 @@ def without_idle_commas(tokens: Tokens) -> Tokens:
 
 def _is_verb(tokens: Tokens, index: int) -> bool:
     token = at(tokens, index)
-    return token.kind in ("IS", "AUX") or (token.kind != "ASK" and token.form in ("s", "base", "ed") and not token.is_plural) or token.form == "s"
+    return (
+        token.kind in ("IS", "AUX")
+        or (token.kind != "ASK" and token.form in ("s", "base", "ed") and not token.is_plural)
+        or token.form == "s"
+    )
 
 
 def _awaits_verb(clause: Tokens) -> bool:
     """Whether the words end with a subject that has no verb yet."""
-    starts = [i for i, token in enumerate(clause) if token.kind in ("THAT", "IF", "OF", "CHANCE", "AND")]
+    starts = [
+        i for i, token in enumerate(clause) if token.kind in ("THAT", "IF", "OF", "CHANCE", "AND")
+    ]
     subject = clause[starts[-1] + 1 if starts else 0 :]
     return bool(subject) and not has_verb(subject) and not has(subject, *ANCHORS)
 

@@ -34,7 +34,10 @@ def spelt_out(statement: Tokens, claims: list[Claim], sentences: list[Tokens]) -
         raise Unread(amounts, "I couldn't tell which of {} belongs to what.")
     if _are_sizes(statement, amounts):
         return [(amount, *name) for amount, name in zip(amounts, names, strict=True)]
-    named = [_in_place(statement, own, n) if own and not is_each else _with_name(statement, n) for n in names]
+    named = [
+        _in_place(statement, own, n) if own and not is_each else _with_name(statement, n)
+        for n in names
+    ]
     return [
         tuple(amount if token.kind == "LIST" else token for token in tokens)
         for tokens, amount in zip(named, amounts, strict=True)
@@ -83,7 +86,9 @@ def _earlier_names(count: int, claims: list[Claim], sentences: list[Tokens]) -> 
 
 def _ordinals(count: int, sentences: list[Tokens]) -> list[Tokens] | None:
     """ "Three plants" are the first, the second and the third."""
-    few = [t for sentence in sentences[-6:] for t in sentence if t.kind == "FEW" and t.value == count]
+    few = [
+        t for sentence in sentences[-6:] for t in sentence if t.kind == "FEW" and t.value == count
+    ]
     return [(word_at(few[-1].span, word),) for word in _ORDINALS[:count]] if few else None
 
 

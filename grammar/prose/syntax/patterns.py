@@ -92,13 +92,15 @@ class _Rules(lark.Transformer[lark.Token, Claim]):
 
     def chance(self, text: Tokens | None, noun: Tokens, link: Tokens | None, *rest: Any) -> Claim:
         *inner, amount, last = rest
-        claim = around_chance(text or (), noun[0], link or last)
+        claim = around_chance(text or (), noun[0], link or last or ())
         more = [clause.tokens for clause in inner] + ([last] if link and last else [])
         return replace(claim, amount=amount[0], conditions=(*claim.conditions, *more))
 
     def chance_after(self, text: Tokens | None, amount: Tokens, *rest: Any) -> Claim:
         named, noun, link = rest
-        return replace(around_chance(text or (), noun[0], link, named or ()), amount=amount[0])
+        return replace(
+            around_chance(text or (), noun[0], link or (), named or ()), amount=amount[0]
+        )
 
     def measure(self, before: Tokens | None, amount: Tokens, after: Tokens | None) -> Claim:
         if before:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from grammar.prose.text.tokens import Token, Tokens, at, find, has, word_at
+from grammar.prose.text.tokens import NUMBERS, Token, Tokens, at, find, has, word_at
 
-_NUMBERS = ("AMOUNT", "COUNT", "REST")
 _LINKS = {"OF": "OF", "FOR": "FOR", "WITH": "FOR", "THAT": "THAT", "TO": "TO"}
 _STARTS_CLAUSE = ("PRONOUN", "DETERMINER", "WORD", "LABEL")
-_FIXED = dict.fromkeys(_NUMBERS, "AMOUNT") | {"IF": "IF", "CHANCE": "CHANCE"}
+_FIXED = dict.fromkeys(NUMBERS, "AMOUNT") | {"IF": "IF", "CHANCE": "CHANCE"}
 _FIXED |= {"COMMA": "_COMMA", "TIME": "_TIME", "ASK": "_ASK"}
 
 
@@ -35,9 +34,9 @@ def _without_padding(tokens: Tokens) -> Tokens:
         after = kept[-1] if kept else at((), 0)
         match token.kind:
             case "DETERMINER":
-                is_padding = after.kind in (*_NUMBERS, "CHANCE")
+                is_padding = after.kind in (*NUMBERS, "CHANCE")
             case "OTHER":
-                is_padding = after.kind in _NUMBERS and tokens[0].kind != "OF"
+                is_padding = after.kind in NUMBERS and tokens[0].kind != "OF"
             case "COMMA":
                 is_padding = after.kind in ("COMMA", "THAT", "") or token is tokens[0]
                 is_padding |= _follows_bare_chance(tokens, len(tokens) - 1 - place)
@@ -82,7 +81,7 @@ def _with_that(tokens: Tokens) -> Iterator[Token]:
 
 def _number_of_part(tokens: Tokens) -> int | None:
     """Where the number stands, in "of the 60 men" and "in a class of 45"."""
-    index = find(tokens, *_NUMBERS)
+    index = find(tokens, *NUMBERS)
     if index is None or tokens[0].kind not in ("OF", "FOR") or has(tokens, "COMMA", "CHANCE"):
         return None
     before, after = at(tokens, index - 1), at(tokens, index + 1)
@@ -96,15 +95,15 @@ def _terminal(tokens: Tokens, index: int, chance: int | None) -> str | None:
     is_past_chance = chance is not None and index > chance
     if token.kind in _FIXED:
         return None if token.kind == "CHANCE" and is_past_chance else _FIXED[token.kind]
-    if after.kind in _NUMBERS and is_past_chance:
+    if after.kind in NUMBERS and is_past_chance:
         return (
             "_IS"
             if token.kind in ("IS", "AS") or (before.kind, token.kind) == ("CHANCE", "OF")
             else None
         )
-    if token.kind == "OF" and before.kind in _NUMBERS and not is_past_chance:
+    if token.kind == "OF" and before.kind in NUMBERS and not is_past_chance:
         return "_OF_GROUP"
-    is_beside = before.kind in (*_NUMBERS, "TIME", "COMMA") or index - 1 == chance
+    is_beside = before.kind in (*NUMBERS, "TIME", "COMMA") or index - 1 == chance
     if is_beside or (not index and token.kind not in ("THAT", "TO")):
         return None if token.kind == "WITH" and after.kind in _FIXED else _LINKS.get(token.kind)
     return None

@@ -5,12 +5,13 @@ from dataclasses import replace
 from engine.numbers import ONE, ZERO
 from grammar import limits
 from grammar.prose import words
+from grammar.prose.syntax.breaks import FREQUENCIES, QUANTIFIERS
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.ellipsis import completed, with_later_predicates
 from grammar.prose.syntax.lists import spelt_out
 from grammar.prose.syntax.patterns import claim_in
 from grammar.prose.syntax.references import with_referents, with_subject, without_setting
-from grammar.prose.syntax.statements import QUANTIFIERS, statements
+from grammar.prose.syntax.statements import statements
 from grammar.prose.text.numbers import as_word, with_roles
 from grammar.prose.text.scanning import sentences
 from grammar.prose.text.tokens import (
@@ -69,26 +70,26 @@ def _add(story: Story, seen: list[Tokens]) -> None:
             continue
         for single in spelt_out(statement, story.claims, seen):
             claim = replace(claim_in(single), span=span_of(statement), sentence=len(seen))
-            claim = without_setting(with_subject(claim))
-            if earlier := [other for other in story.claims[-4:] if not other.is_tentative]:
-                claim = with_referents(claim, earlier)
-                claim = completed(claim, earlier[-1]) if claim.amount else claim
-            elif (
-                claim.form == "share"
-                and says(claim.predicate[-1:], "it")
-                and not tells(claim.predicate)
-            ):
-                it = word_at(claim.predicate[-1].span, "condition")  # "… and 5% have it."
-                claim = replace(claim, predicate=(*claim.predicate[:-1], it))
-            (story.claims if claim.amount else story.questions).append(claim)
+            (story.claims if claim.amount else story.questions).append(_in_context(claim, story))
             limits.QUESTIONS.check(len(story.questions))
     if sentence[-1].word == "?" and len(story.questions) == asked:
         raise Unread(sentence, "I couldn't tell which probability {} asks for.")
 
 
+def _in_context(claim: Claim, story: Story) -> Claim:
+    claim = without_setting(with_subject(claim))
+    if earlier := [other for other in story.claims[-4:] if not other.is_tentative]:
+        claim = with_referents(claim, earlier)
+        return completed(claim, earlier[-1]) if claim.amount else claim
+    if claim.form == "share" and says(claim.predicate[-1:], "it") and not tells(claim.predicate):
+        it = word_at(claim.predicate[-1].span, "condition")  # "A fever is about, and 5% have it."
+        return replace(claim, predicate=(*claim.predicate[:-1], it))
+    return claim
+
+
 def _tentative(remark: Tokens, sentence: int) -> list[Claim]:
     """ "All A are B" as "100% of A are B", and "never" as "0% of the time"."""
-    adverb = next((i for i, token in enumerate(remark) if token.word in ("always", "never")), None)
+    adverb = next((i for i, token in enumerate(remark) if token.word in FREQUENCIES), None)
     if adverb is not None:
         rest = remark[adverb + 1 :]
         end = find((*rest, word_at(remark[0].span, "", "IF")), "IF", "COMMA")

@@ -74,7 +74,9 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
             return light
         case "DETECTS" if token.stem == "discov" and not is_tested:
             return plain
-        case "BUT" if token.word == "while" and before.kind in ("", "STOP", "AND") and after.kind == "PRONOUN":
+        case "BUT" if (
+            token.word == "while" and before.kind in ("", "STOP", "AND") and after.kind == "PRONOUN"
+        ):
             return token._replace(kind="IF")
         case "JUDGES" if token.form != "ed" and before.kind in ("DETERMINER", "OF"):
             return plain
@@ -85,7 +87,9 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
             after.is_telling or _is_place(token, after)
         ):
             return token._replace(kind="NOT", word="non" if after.is_telling else "without")
-        case "OF" if token.word == "out of" and (after.is_joined or (before.kind == "IS" and after.is_telling)):
+        case "OF" if token.word == "out of" and (
+            after.is_joined or (before.kind in ("IS", "NOT") and after.is_telling)
+        ):
             return token._replace(kind="NOT", word="non")
         case "FOR" if token.word == "under" and after.kind == "DETERMINER":
             return plain

@@ -1,12 +1,12 @@
 """What each number is for: a probability, a count, a name, or only part of a description."""
 
 import re
-from itertools import takewhile
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, word_at
+from grammar.prose.text.neighbours import beside_numbers
+from grammar.prose.text.tokens import Token, Tokens, Unread, at, has
 
-_NO_FIGURE = "{} is no single probability."
+_MINUS = re.compile(r"(?<!\w)-[0-9.]")
 _FEW = 6
 _YEARS = range(1900, 2100)
 
@@ -32,45 +32,8 @@ def as_word(number: Token, kind: str = "WORD") -> Token:
 
 
 def _with_role(tokens: list[Token], index: int) -> Token:
-    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
-    if token.word in ("only", "just", "exactly") and after.value is not None:
-        return token._replace(kind="IGNORED")
-    if token.kind == "TIME" and before.kind not in ("AMOUNT", "REST", "LIST"):
-        return token._replace(kind="WORD", is_light=True, stem="time")
-    if (token.word, after.word) == ("that", "of") and has(
-        tokens[max(index - 30, 0) : index], "CHANCE"
-    ):
-        return token._replace(kind="CHANCE" if before.kind in ("AND", "BUT", "COMMA") else "THAT")
-    if token.word == "against" and after.kind == "AMOUNT":
-        return token._replace(kind="BUT")
-    if (token.word, after.word) == ("for", "every") and at(tokens, index + 2).kind == "COUNT":
-        return token._replace(kind="AND") if at(tokens, index - 2).kind == "COUNT" else token
-    if token.word == "can" and before.kind == "DETERMINER":
-        return token._replace(kind="WORD")
-    if token.word == "just":  # "Likes just tea", but "has just tested positive".
-        return (
-            word_at(token.span, "only")._replace(is_light=True)
-            if before.form
-            else token._replace(kind="IGNORED")
-        )
-    if token.word == "risk" and (before.kind == "AMOUNT" or before.word in ("the", "their")):
-        return token._replace(kind="CHANCE")
-    if token.kind == "REST" and _names_group(tokens, index):
-        return token._replace(kind="OTHER")
-    if (
-        token.word == "others"
-        and at(tokens, index - 2).kind in ("AND", "COMMA", "BUT", "")
-        and not _names_group(tokens, index)
-    ):
-        return token._replace(kind="REST")
-    match token.kind:
-        case "ODDS":
-            return _odds(tokens, index)
-        case "AMOUNT":
-            return _amount(tokens, index)
-        case "COUNT":
-            return _whole_number(tokens, index)
-    return token
+    read = {"ODDS": _odds, "AMOUNT": _amount, "COUNT": _whole_number}
+    return read.get(tokens[index].kind, beside_numbers)(tokens, index)
 
 
 def _odds(tokens: list[Token], index: int) -> Token:
@@ -83,26 +46,30 @@ def _odds(tokens: list[Token], index: int) -> Token:
 
 
 def _amount(tokens: list[Token], index: int) -> Token:
-    earlier, before, token, after = (at(tokens, index + step) for step in (-2, -1, 0, 1))
+    token, after = tokens[index], at(tokens, index + 1)
     assert token.value is not None
     if token.word.replace(".", "").isdigit() and (after.stem in words.UNITS or token.value > 1):
         return _measurement(tokens, index)
     if token.word.startswith("one of ") and (token.whole or 0) <= _FEW:
         return token._replace(kind="WORD", stem="one", value=None, is_light=True)
-    is_range = (token.is_joined and before.span.text[-1:].isdigit()) or (
-        before.kind == "TO" and earlier.value is not None
-    )
-    if is_range or before.word in words.BOUNDS or f"{earlier.word} {before.word}" in words.BOUNDS:
-        raise Unread(
-            [before if token.is_joined or not earlier.kind else earlier, token], _NO_FIGURE
-        )
-    if after.word in words.COMPARATIVES:
-        raise Unread([token, after], _NO_FIGURE)
-    if token.is_joined and len(re.findall(r"(?<!\w)-[0-9.]", token.span.source)) == 1:
+    if _is_bounded(tokens, index):
+        raise Unread(tokens[max(index - 2, 0) : index + 2], "{} gives no single probability.")
+    if token.is_joined and len(_MINUS.findall(token.span.source)) == 1:  # Several are bullets.
         raise Unread([token], "{} has a minus sign, but a probability is never negative.")
     if token.value > 1:
         raise Unread([token], "{} is more than 100%.")
     return token
+
+
+def _is_bounded(tokens: list[Token], index: int) -> bool:
+    """ "1-2%", "up to 2%", "2% more", "the chance is not 2%"."""
+    earlier, before, token, after = (at(tokens, index + step) for step in (-2, -1, 0, 1))
+    if (token.is_joined and before.span.text[-1:].isdigit()) or after.word in words.COMPARATIVES:
+        return True
+    if before.kind == "TO" and earlier.value is not None:
+        return True
+    is_denied = (earlier.kind, before.word) == ("IS", "not") and has(tokens[:index], "CHANCE")
+    return is_denied or bool({before.word, f"{earlier.word} {before.word}"} & words.BOUNDS)
 
 
 def _whole_number(tokens: list[Token], index: int) -> Token:
@@ -134,19 +101,6 @@ def _measurement(tokens: list[Token], index: int) -> Token:
     return word._replace(word=sign + word.word)
 
 
-def _names_group(tokens: list[Token], index: int) -> bool:
-    """ "Of the rest" and "the remaining 20%", but not "the rest are women"."""
-    before = at(tokens, index - 1 - (at(tokens, index - 1).kind == "DETERMINER"))
-    is_last = at(tokens, index + 1).kind in ("STOP", "OF") and before.kind == "FOR"
-    is_object = before.kind in ("OF", "FOR") and not (
-        is_last and at(tokens, index - 3).value is None
-    )
-    clause = takewhile(
-        lambda t: t.kind not in ("AND", "BUT", "COMMA"), tokens[index + 1 : index + 20]
-    )
-    return is_object or has(clause, "AMOUNT") or at(tokens, index + 1).value is not None
-
-
 def _follows_chance(tokens: list[Token], index: int) -> bool:
     before = at(tokens, index - 1)
     is_last = at(tokens, index + 1).kind in ("STOP", "COMMA", "AND", "BUT", "IF")
@@ -168,27 +122,24 @@ def _is_date(before: Token, number: Token, after: Token) -> bool:
 
 def _is_name(before: Token, number: Token) -> bool:
     """ "Machine 2", and "a 1 is sent"."""
-    is_noun = (
-        before.kind == "WORD" and not before.is_plural and before.stem not in words.INTRODUCING
-    )
-    is_verb = before.form in ("s", "ed", "ing") or (
-        before.form and before.is_light and not before.is_capital
-    )
-    is_short = number.word.isdigit() and len(number.word) <= 2
-    return is_short and (before.word in ("a", "#") or (is_noun and not is_verb))
+    if not number.word.isdigit() or len(number.word) > 2:
+        return False
+    is_verb = before.form in ("s", "ed", "ing") or before.stem in words.INTRODUCING
+    is_verb |= bool(before.form) and before.is_light and not before.is_capital
+    is_noun = before.kind == "WORD" and not before.is_plural and not is_verb
+    return is_noun or before.word in ("a", "#")
 
 
 def _only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
     """The "three" of "a factory has three machines"."""
-    token, after = tokens[index], at(tokens, index + 1)
-    is_few = token.value is not None and token.value <= _FEW
-    names_them = after.is_plural and (
-        has(tokens[index + 2 : index + 4], "LABEL")
-        or (is_alone and at(tokens, index + 2).kind in ("STOP", "COMMA"))
+    token, noun, rest = tokens[index], at(tokens, index + 1), tokens[index + 2 : index + 4]
+    is_tally = noun.kind == "OF" and has(rest[:1], "THESE", "THAT")
+    is_listed = has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
+    is_container = noun.stem in words.CONTAINERS and noun.stem != "coin"
+    is_spelt = token.word.isalpha() and is_alone and not is_tally
+    return (token.value or 0) <= _FEW and (
+        is_spelt or (noun.is_plural and (is_listed or is_container))
     )
-    names_them |= after.stem in words.CONTAINERS and after.is_plural and after.stem != "coin"
-    is_tally = after.kind == "OF" and at(tokens, index + 2).kind in ("THESE", "THAT")
-    return is_few and ((token.word.isalpha() and is_alone and not is_tally) or names_them)
 
 
 def _is_of_group(tokens: list[Token], index: int) -> bool:

@@ -12,7 +12,8 @@ from grammar.span import Span
 VERDICTS = ("POSITIVE", "NEGATIVE", "RIGHT", "WRONG", "DETECTS", "MISSES", "JUDGES")
 MEASURES = ("SENSITIVITY", "SPECIFICITY", "PPV", "NPV", "MATCH")
 REPORTING = ("SAYS", "JUDGES", "DETECTS", "MISSES")
-ANCHORS = ("AMOUNT", "COUNT", "REST", "LIST", "ASK")
+NUMBERS = ("AMOUNT", "COUNT", "REST")
+ANCHORS = (*NUMBERS, "LIST", "ASK")
 """A statement has one of these."""
 OPENERS = ("IF", "OF", "FOR")
 _NAMING = frozenset({"LABEL", *VERDICTS, *MEASURES})
@@ -104,6 +105,11 @@ def says(tokens: Iterable[Token], *spelt: str) -> bool:
 
 def tells(tokens: Iterable[Token]) -> bool:
     return any(token.is_telling for token in tokens)
+
+
+def stems(tokens: Iterable[Token]) -> set[str]:
+    """Those of the words that could set one group apart from another."""
+    return {token.stem for token in tokens if token.is_telling or token.kind in ("NOT", "OTHER")}
 
 
 def find(tokens: Sequence[Token], *kinds: str) -> int | None:

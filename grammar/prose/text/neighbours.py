@@ -1,0 +1,54 @@
+"""Words whose kind depends on a number nearby: "only 5%", "a 5% risk", "the remaining 20%"."""
+
+from itertools import takewhile
+
+from grammar.prose.text.tokens import Token, at, has, word_at
+
+_JOINTS = ("AND", "COMMA", "BUT")
+
+
+def beside_numbers(tokens: list[Token], index: int) -> Token:
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    if token.kind == "TIME" and before.kind not in ("AMOUNT", "REST", "LIST"):
+        return word_at(token.span, "time")._replace(is_light=True)
+    if token.word == "just" and before.form and after.value is None:  # "Likes just tea."
+        return word_at(token.span, "only")._replace(is_light=True)
+    return token._replace(kind=_kind(tokens, index))
+
+
+def _kind(tokens: list[Token], index: int) -> str:
+    earlier, before, token, after = (at(tokens, index + step) for step in (-2, -1, 0, 1))
+    match token.word:
+        case "just":
+            return "IGNORED"
+        case "only" | "exactly" if after.value is not None:
+            return "IGNORED"
+        case "that" if (
+            after.word == "of" and before.kind in _JOINTS
+        ):  # "… and that of snow is 0.1."
+            return "CHANCE" if has(tokens[:index], "CHANCE") else token.kind
+        case "against" if after.kind == "AMOUNT":
+            return "BUT"
+        case "for" if (
+            after.word == "every" and earlier.kind == "COUNT"
+        ):  # "3 men for every 2 women."
+            return "AND"
+        case "risk" if before.kind == "AMOUNT" or before.word in ("the", "their"):
+            return "CHANCE"
+        case "can" if before.kind == "DETERMINER":
+            return "WORD"
+    is_rest = token.kind == "REST" or (token.word == "others" and earlier.kind in ("", *_JOINTS))
+    if is_rest:
+        return "OTHER" if _names_group(tokens, index) else "REST"
+    return token.kind
+
+
+def _names_group(tokens: list[Token], index: int) -> bool:
+    """ "Of the rest" and "the remaining 20%" do. "The rest are women" is a number."""
+    before = at(tokens, index - 1 - (at(tokens, index - 1).kind == "DETERMINER"))
+    after = at(tokens, index + 1)
+    is_share = after.kind in ("STOP", "OF") and at(tokens, index - 3).value is None
+    if before.kind == "OF" or (before.kind == "FOR" and not is_share):
+        return True
+    clause = takewhile(lambda token: token.kind not in _JOINTS, tokens[index + 1 : index + 20])
+    return after.value is not None or has(clause, "AMOUNT")
