@@ -1,21 +1,18 @@
 """Words that one problem uses for the same thing, though no list says so."""
 
+from collections.abc import Iterable
+
 from grammar.prose import words
 from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import VERDICTS, Tokens, at, has
+from grammar.prose.text.tokens import VERDICTS, Token, Tokens, at, has
 
 _SHORTEST = 4
 
 
 def aliases(story: Story) -> dict[str, str]:
     """For a word's root, the root to use in its place."""
-    named = {
-        words.root(t.word)
-        for c in story.claims
-        for t in c.event
-        if t.kind == "WORD" and t.is_telling
-    }
-    used = {words.root(t.word) for t in story.tokens if t.kind == "WORD" and t.is_telling} - named
+    named = _roots(token for claim in story.claims for token in claim.event)
+    used = _roots(story.tokens) - named
     found = {}
     for root in used - words.OPPOSITES.keys() - words.SYNONYMS.keys():
         alike = [other for other in named if _are_alike(root, other)]
@@ -35,17 +32,8 @@ def _are_alike(first: str, second: str) -> bool:
 
 def _name_of_condition(story: Story) -> set[str]:
     """The "hepatitis" of "who carry hepatitis", where the prior speaks only of "the virus"."""
-    priors = [
-        claim.event
-        for claim in story.claims
-        if not has(claim.event, *VERDICTS) and not claim.is_count
-    ]
-    senses = {
-        words.OPPOSITES.get(words.root(t.word))
-        for event in priors
-        for t in event
-        if t.kind == "WORD" and t.is_telling
-    }
+    priors = (c.event for c in story.claims if not has(c.event, *VERDICTS) and not c.is_count)
+    senses = set(map(words.OPPOSITES.get, _roots(token for event in priors for token in event)))
     if senses != {(words.root("disease"), False)}:
         return set()
     phrases = [p for claim in story.claims + story.questions for p in (claim.event, *claim.givens)]
@@ -64,3 +52,7 @@ def _what_is_had(phrase: Tokens) -> set[str]:
             roots = {words.root(t.word) for t in phrase[start:end] if t.is_telling}
             return roots - words.OPPOSITES.keys()
     return set()
+
+
+def _roots(tokens: Iterable[Token]) -> set[str]:
+    return {words.root(token.word) for token in tokens if token.kind == "WORD" and token.is_telling}

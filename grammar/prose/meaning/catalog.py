@@ -11,6 +11,7 @@ from grammar.prose import words
 from grammar.prose.meaning.facts import Event
 from grammar.prose.meaning.mentions import Mentions
 from grammar.prose.syntax.claims import Claim
+from grammar.prose.text.tokens import Tokens
 
 
 class _Wording(NamedTuple):
@@ -24,32 +25,24 @@ def events_of(claims: list[Claim], mentions: Mentions, crowd: set[str]) -> list[
     found: dict[Event, list[_Wording]] = {}
     wordings = _wordings(claims, mentions, crowd)
     for wording in sorted(wordings, key=lambda wording: len(wording.roots)):
-        roots = wording.roots
-        within = [event for event in found if event.core.keys() <= roots.keys()]
-        within = [
-            e for e in within if not any(e.core.keys() < other.core.keys() for other in within)
-        ]
-        peers = _alternatives(wording, wordings)
-        is_listed = len(peers) > 2 and all(event.core.keys() != roots.keys() for event in within)
-        is_listed &= any(other.claim in peers for event in within for other in found[event])
-        if (
-            len(within) == 1
-            and not is_listed
-            and not _differs(wording, within[0], found[within[0]])
-        ):
+        roots, peers = wording.roots, _alternatives(wording, wordings)
+        within = widest([event for event in found if event.core.keys() <= roots.keys()])
+        if len(within) == 1 and not _differs(wording, within[0], found[within[0]], peers):
             within[0].seen = roots | within[0].seen
             found[within[0]].append(wording)
         elif peers:
             found[Event(roots, dict(roots), is_alternative=True)] = [wording]
         elif len(within) < 2:
             # "Unemployed women", beside "unemployed", is two events.
-            rest = {
-                root: flip
-                for root, flip in roots.items()
-                if all(root not in e.core for e in within)
-            }
+            taken = within[0].core if within else {}
+            rest = {root: flip for root, flip in roots.items() if root not in taken}
             found[Event(rest, dict(rest))] = [wording]
     return list(found)
+
+
+def widest(events: list[Event]) -> list[Event]:
+    """Without "preferred", if "ultra-preferred" is there."""
+    return [e for e in events if not any(e.core.keys() < other.core.keys() for other in events)]
 
 
 def _wordings(claims: list[Claim], mentions: Mentions, crowd: set[str]) -> list[_Wording]:
@@ -65,10 +58,11 @@ def _wordings(claims: list[Claim], mentions: Mentions, crowd: set[str]) -> list[
     return found
 
 
-def _differs(wording: _Wording, event: Event, known: list[_Wording]) -> bool:
+def _differs(wording: _Wording, event: Event, known: list[_Wording], peers: list[Claim]) -> bool:
     """Whether the wording's further words make it another event."""
     more = wording.roots.keys() - event.core.keys()
     is_condition = event.core.keys() <= {root for root, _ in wording.condition}
+    is_listed_apart = len(peers) > 2 and any(other.claim in peers for other in known)
     has_own_figure = wording.is_alone and any(
         other.is_alone
         and other.condition == wording.condition
@@ -76,18 +70,15 @@ def _differs(wording: _Wording, event: Event, known: list[_Wording]) -> bool:
         and all(wording.roots[root] == other.roots[root] for root in event.core)
         for other in known
     )
-    return bool(more) and (
-        is_condition or has_own_figure or bool(more & words.NARROWING) or _intends(wording)
-    )
+    is_narrower = bool(more & words.NARROWING) or _intends(wording.claim.event)
+    return bool(more) and (is_condition or is_listed_apart or has_own_figure or is_narrower)
 
 
-def _intends(wording: _Wording) -> bool:
+def _intends(phrase: Tokens) -> bool:
     """ "Plans to vote" is not "votes"."""
     return any(
         verb.is_telling and verb.form and link.word == "to" and action.form == "base"
-        for verb, link, action in zip(
-            *(wording.claim.event[start:] for start in range(3)), strict=False
-        )
+        for verb, link, action in zip(phrase, phrase[1:], phrase[2:], strict=False)
     )
 
 

@@ -13,45 +13,37 @@ _IN_NOUN_PHRASE = ("WORD", "LABEL", "NOT", "DETERMINER", "FEW", "THESE", "THEIR"
 
 def crowd_words(story: Story, naming: list[Claim], mentions: Mentions) -> set[str]:
     """The nouns that head a group or a subject, less those that tell two events apart."""
-    phrases = [
-        p for claim in story.claims + story.questions for p in (*claim.givens, *claim.asides)
-    ]
-    nouns = [head for phrase in phrases + story.remarks for head in _head(phrase)]
-    heads = {mentions.glossary.sense(head)[0] for head in nouns}
-    counted = {
-        mentions.glossary.sense(head)[0]
-        for head in nouns
-        if head.is_plural and not mentions.glossary.has_judge
-    }
-    senses = {
-        (term.root, term.is_opposite)
-        for claim in story.claims
-        for term in mentions.terms(claim.event, *claim.givens)
-    }
-    heads -= (
-        words.UNWANTED - (counted & words.AFFLICTED)
-    ) | {  # "Trainees" are no crowd, if 35% are answered by trainees.
-        mentions.glossary.sense(token)[0]
-        for claim in naming
-        for before, token in pairwise(claim.event)
-        if before.word in ("by", "from")
-    }
-    heads |= {  # A word on both sides of one claim names neither.
-        term.root
-        for claim in naming
-        for term in mentions.terms(claim.event)
-        if any(term.root == other.root for other in mentions.terms(*claim.givens))
-    } - words.TWO_SIDED
-    heads -= {root for root, flip in senses if (root, not flip) in senses}
+    heads = _heads(story, mentions) - _agents(naming, mentions)
+    for claim in naming:  # A word on both sides of one claim names neither.
+        heads |= mentions.roots(claim.event) & mentions.roots(*claim.givens) - words.TWO_SIDED
+    senses = {t[:2] for claim in story.claims for t in mentions.terms(claim.event, *claim.givens)}
+    heads -= {root for root, is_opposite in senses if (root, not is_opposite) in senses}
     targets = [
         (claim.sentence, frozenset(term.root for term in part.terms))
         for claim in naming
         for part in mentions.of(claim.event)
         if not part.marks
     ]
-    return heads - {
-        root for target in targets if _is_lost(target, targets, heads) for root in target[1]
+    return heads.difference(*(target[1] for target in targets if _is_lost(target, targets, heads)))
+
+
+def _heads(story: Story, mentions: Mentions) -> set[str]:
+    """A disease is no crowd, unless the problem counts cases of it: "30% of infections"."""
+    glossary, claims = mentions.glossary, story.claims + story.questions
+    phrases = story.remarks + [p for claim in claims for p in (*claim.givens, *claim.asides)]
+    nouns = [(glossary.sense(head)[0], head.is_plural) for p in phrases for head in _head(p)]
+    return {
+        root
+        for root, is_plural in nouns
+        if root not in words.UNWANTED
+        or (is_plural and root in words.AFFLICTED and not glossary.has_judge)
     }
+
+
+def _agents(naming: list[Claim], mentions: Mentions) -> set[str]:
+    """ "Trainees" are no crowd, if 35% of calls are answered by trainees."""
+    pairs = (pair for claim in naming for pair in pairwise(claim.event))
+    return {mentions.glossary.sense(noun)[0] for link, noun in pairs if link.word in ("by", "from")}
 
 
 def _head(phrase: Tokens) -> list[Token]:

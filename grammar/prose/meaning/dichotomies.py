@@ -13,7 +13,11 @@ def other_shares(story: Story, mentions: Mentions) -> Iterator[Claim]:
     def root(token: Token) -> str:
         return mentions.glossary.sense(token)[0]
 
-    stated = {claim: {t.root for t in mentions.terms(claim.event)} for claim in story.claims}
+    stated = {
+        claim: {t.root for t in mentions.terms(claim.event)}
+        for claim in story.claims
+        if not claim.is_tentative
+    }
     unnamed = {term.root for claim in story.claims for term in mentions.terms(*claim.givens)}
     unnamed -= {root for roots in stated.values() for root in roots}
     for remark in story.remarks:

@@ -1,6 +1,7 @@
 """What each word stands for in one problem: "healthy" is the opposite of "sick"."""
 
 import re
+from collections.abc import Iterable
 
 from grammar.prose import words
 from grammar.prose.meaning.aliases import aliases
@@ -21,13 +22,7 @@ class Glossary:
         spelt = {token.word for token in story.tokens if token.kind == "WORD"}
         self._aliases = aliases(story)
         self._roots = set(map(words.root, spelt))
-        self._families = words.SYNONYMS | words.OPPOSITES
-        if any(token.stem in words.MIDDLES for token in story.tokens):
-            self._families = {r: s for r, s in self._families.items() if r not in words.GRADABLE}
-        else:
-            for root, sense in words.GRADED.items():
-                if root not in self._families or sense[0] in self._roots:
-                    self._families[root] = sense
+        self._families = _families(story, self._roots)
         senses = {self._families.get(root, (root, False)) for root in self._roots}
         self._unwanted = {root for root, is_opposite in senses if not is_opposite} & words.UNWANTED
         self._is_binary = {t.word for t in story.tokens if t.kind == "LABEL"} == {"0", "1"}
@@ -64,38 +59,39 @@ class Glossary:
         return (is_sure or root in self._roots) and not is_plain
 
     def _has_judge(self, story: Story) -> bool:
-        stated = [token for claim in story.claims for token in claim.tokens]
-        if has(stated, "POSITIVE", "NEGATIVE", "DETECTS", *MEASURES):
+        claims = story.claims
+        stated = [token for claim in claims for token in claim.tokens]
+        if has(stated, "POSITIVE", "NEGATIVE", "DETECTS", *MEASURES) or any(map(_flags, claims)):
             return True
-        if has(stated, "RIGHT", "WRONG", "MISSES"):
-            events = [claim.event for claim in story.claims]
-            told = [*story.remarks, *(claim.tokens for claim in story.questions + story.claims)]
-            if has(story.tokens, "POSITIVE", "NEGATIVE") or any(
-                self._echoes(t, events) for t in told
-            ):
-                return True
-        return any(
-            _flags(claim) or self._echoes(claim.event, list(claim.givens)) for claim in story.claims
+        if any(self._echoes(claim.event, claim.givens) for claim in claims):
+            return True
+        told = story.remarks + [claim.tokens for claim in story.questions + claims]
+        is_reported = any(
+            self._echoes(tokens, [claim.event for claim in claims]) for tokens in told
         )
+        has_verdict = is_reported or has(story.tokens, "POSITIVE", "NEGATIVE")
+        return has_verdict and has(stated, "RIGHT", "WRONG", "MISSES")
 
-    def _echoes(self, report: Tokens, phrases: list[Tokens]) -> bool:
+    def _echoes(self, report: Tokens, phrases: Iterable[Tokens]) -> bool:
         """Whether someone reports an event that one of the phrases names."""
         if not has(report, *REPORTING):
             return False
-        said = {
-            self.sense(token)[0]
-            for token in report
-            if token.kind in ("WORD", "LABEL") and token.is_telling
-        }
+        said = {self.sense(t)[0] for t in report if t.kind in ("WORD", "LABEL") and t.is_telling}
         return any(self.sense(t)[0] in said for phrase in phrases for t in phrase if t.is_telling)
+
+
+def _families(story: Story, roots: set[str]) -> dict[str, Sense]:
+    """ "High" and "low" are opposites only if nothing in the story is "medium"."""
+    families = words.SYNONYMS | words.OPPOSITES
+    if any(token.stem in words.MIDDLES for token in story.tokens):
+        return {root: sense for root, sense in families.items() if root not in words.GRADABLE}
+    in_use = {root: sense for root, sense in words.GRADED.items() if sense[0] in roots}
+    return words.GRADED | families | in_use
 
 
 def _flags(claim: Claim) -> bool:
     """As in "5% of them are flagged", and "it marks a sound weld as cracked"."""
     kinds = [token.kind for token in claim.event if token.is_telling or token.kind in _LINKED]
-    has_object = kinds[1:2] == ["WORD"] and kinds[0] in REPORTING and "AS" in kinds
-    return (
-        set(kinds) == {"JUDGES"}
-        or has_object
-        or (kinds[:2] == ["JUDGES", "WORD"] and "TO" in kinds)
-    )
+    has_object = kinds[1:2] == ["WORD"] and kinds[0] in REPORTING
+    has_verdict = "AS" in kinds or ("TO" in kinds and kinds[0] == "JUDGES")
+    return set(kinds) == {"JUDGES"} or (has_object and has_verdict)

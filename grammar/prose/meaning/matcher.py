@@ -1,16 +1,18 @@
 """The outcomes that some words name."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from grammar.prose import words
-from grammar.prose.meaning.catalog import events_of
+from grammar.prose.meaning.catalog import events_of, widest
 from grammar.prose.meaning.crowd import crowd_words
 from grammar.prose.meaning.facts import CONDITION, Event, Outcome
 from grammar.prose.meaning.mentions import Mentions, Term
 from grammar.prose.meaning.wording import wording_of
 from grammar.prose.syntax.claims import Claim, Story
-from grammar.prose.text.tokens import Unread
+from grammar.prose.text.tokens import Token, Unread
 
+_DENIES_WHAT = "I couldn't tell what the “not” before {} denies."
 _NEAR = 25
 """Within so many characters, one word may qualify another."""
 
@@ -47,95 +49,77 @@ class Matcher:
 
     def outcomes(self, terms: list[Term], is_reported: bool = False) -> list[Outcome]:
         telling = [term for term in terms if term.root not in self.crowd]
-        found = [
-            self._outcome(event, telling, terms, is_reported) for event in self._named(telling)
-        ]
+        found = [self._outcome(event, terms) for event in self._named(telling)]
         if sum(outcome.is_denied for outcome in found) > 1:
-            raise Unread(
-                [t.token for t in telling], "I couldn't tell what the “not” before {} denies."
-            )
-        if found:
-            return found
-        return [
-            Outcome(CONDITION, not term.sense[1], is_reported, is_denied=term.is_denied)
-            for term in telling
-            if term.root in words.AFFLICTED and not self.knows(term.root)
-            if self.has_judge or term.token.follows("the", "this")
-        ][:1]
+            raise Unread([term.token for term in telling], _DENIES_WHAT)
+        return [replace(o, is_reported=is_reported) for o in found or self._condition(telling)]
 
     def leaves_out(self, terms: list[Term], found: list[Outcome]) -> bool:
         """Whether a word belongs to some other event than those that were found."""
-        used = {root for outcome in found for root in outcome.event.seen}
-        cores = {root for event in self.events for root in event.core}
-        left = [term for term in terms if term.root in cores - used and self.is_key(term.root)]
-        by = (t for t in left if t.token.span.source.startswith(" by ", t.token.span.end))
-        return any(term.token.stem not in words.SOFT for term in set(left) - set(by))
+        others = {root for event in self.events for root in event.core if self.is_key(root)}
+        others -= {root for outcome in found for root in outcome.event.seen}
+        return any(term.root in others and not _only_links(term.token) for term in terms)
 
     def _named(self, terms: list[Term]) -> list[Event]:
         """An event is named by a word of its own, or by all its words."""
         roots = {term.root for term in terms}
-        keys = {root for root in roots if self._uses[root] == 1}
+        keys = set(filter(self.is_key, roots))
         named = [e for e in self.events if keys & e.core.keys() or e.core.keys() <= roots]
-        # "Maths" alone does not name "failed maths", nor "company" "company A".
-        named = [
-            e for e in named if e.is_alternative or not (e.core.keys() - roots) & words.TWO_SIDED
-        ]
-        named = [e for e in named if not any(e.core.keys() < other.core.keys() for other in named)]
-        named = [
-            e for e in named if not any(map(_is_label, e.core.keys() - roots)) or e.is_alternative
-        ]
+        named = widest([event for event in named if not _lacks_crux(event, roots)])
         # "Assigned to the Hilton" does not name "assigned to the Ritz" too.
-        nouns = {term.root for term in terms if not term.token.form}
-        by_name = [e for e in named if e.core.keys() <= roots or keys & nouns & e.core.keys()]
-        return (
-            by_name
-            or named
-            or [event for event in self.events if len(keys & event.seen.keys()) > 1]
-        )
+        nouns = keys & {term.root for term in terms if not term.token.form}
+        named = [e for e in named if e.core.keys() <= roots or nouns & e.core.keys()] or named
+        return named or [event for event in self.events if len(keys & event.seen.keys()) > 1]
 
-    def _outcome(
-        self, event: Event, terms: list[Term], context: list[Term], is_reported: bool
-    ) -> Outcome:
+    def _condition(self, terms: list[Term]) -> list[Outcome]:
+        """ "The disease" is whatever the problem is about, if no event has that name."""
+        for term in terms:
+            is_vague = term.root in words.AFFLICTED and not self.knows(term.root)
+            if is_vague and (self.has_judge or term.token.follows("the", "this")):
+                return [Outcome(CONDITION, not term.sense[1], is_denied=term.is_denied)]
+        return []
+
+    def _outcome(self, event: Event, terms: list[Term]) -> Outcome:
         own = [term for term in terms if term.root in event.seen]
         flips = {term.root for term in own if term.is_opposite != event.seen[term.root]}
         is_torn = len(flips) > 1 or len({t.root for t in own}) < len({t[:2] for t in own})
-        is_torn |= _is_partly_denied(own)
-        strange = [term for term in terms if self._changes(term, event, own)]
-        if is_torn or strange:
+        strange = [term for term in terms if self._is_new(term) and self._changes(term, event, own)]
+        if is_torn or strange or _is_partly_denied(own):
             raise Unread([t.token for t in own + strange], "I couldn't match {} to one event.")
         is_denied = any(term.is_denied for term in own)
-        return Outcome(
-            event, bool(flips) == is_denied, is_reported, wording_of(own, context), is_denied
-        )
+        return Outcome(event, bool(flips) == is_denied, False, wording_of(own, terms), is_denied)
+
+    def _is_new(self, term: Term) -> bool:
+        is_general = term.root in words.AFFLICTED or term.root in words.BYSTANDERS
+        return not (is_general or self.knows(term.root) or self.is_familiar(term))
 
     def _changes(self, term: Term, event: Event, own: list[Term]) -> bool:
         """Whether a new word makes another event of it, as "red" does in place of "blue"."""
-        if (
-            self.knows(term.root)
-            or self.is_familiar(term)
-            or term.root in words.AFFLICTED | words.BYSTANDERS
-        ):
-            return False
-        missing = event.core.keys() - {term.root for term in own}
-        is_named_apart = any(t.token.kind == "LABEL" for t in own) or event.is_alternative
-        replaces = any(self._uses[root] == 1 for root in missing) and not is_named_apart
+        is_named_apart = event.is_alternative or any(t.token.kind == "LABEL" for t in own)
+        missing = event.core.keys() - {t.root for t in own}
+        if not is_named_apart and any(map(self.is_key, missing)):
+            return True
         start = term.token.span.start
-        is_near = (
-            any(t.token.span.start - _NEAR < start <= t.token.span.end + 1 for t in own) or replaces
-        )
-        return is_near and (replaces or term.is_opposite or term.root in words.NARROWING)
+        is_near = any(t.token.span.start - _NEAR < start <= t.token.span.end + 1 for t in own)
+        return is_near and (term.is_opposite or term.root in words.NARROWING)
 
 
-def _is_label(root: str) -> bool:
-    return len(root) == 1 or root in ("ii", "iii", "iv")
+def _lacks_crux(event: Event, roots: set[str]) -> bool:
+    """ "Maths" alone does not name "failed maths", nor does "company" name "company A"."""
+    return not event.is_alternative and any(
+        root in words.TWO_SIDED or len(root) == 1 or root in ("ii", "iii", "iv")
+        for root in event.core.keys() - roots
+    )
+
+
+def _only_links(verb: Token) -> bool:
+    """As the verbs of "bought a laptop" and "was laid by a brown hen" do."""
+    return verb.stem in words.SOFT or verb.span.source.startswith(" by ", verb.span.end)
 
 
 def _is_partly_denied(terms: list[Term]) -> bool:
     """In "an illness with no symptoms", the illness is there."""
     first, last = terms[0], terms[-1]
     between = first.token.span.through(last.token.span).text.lower().split()
-    return (
-        last.is_denied
-        and not first.is_denied
-        and bool({"with", "without", "that", "which", "who"} & set(between))
-    )
+    has_clause = not {"with", "without", "that", "which", "who"}.isdisjoint(between)
+    return has_clause and last.is_denied and not first.is_denied

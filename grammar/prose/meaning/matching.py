@@ -1,7 +1,5 @@
 """A claim to a fact: each of its phrases becomes the outcomes that it names."""
 
-from dataclasses import replace
-
 from grammar.prose import words
 from grammar.prose.meaning.facts import Fact, Outcome, distinct
 from grammar.prose.meaning.matcher import Matcher
@@ -47,7 +45,7 @@ def _with_whole_event(claim: Claim, matcher: Matcher) -> Claim:
     parts = matcher.mentions.of(claim.predicate)
     if not (parts and parts[0].terms and tells(claim.subject)) or outcomes_in(parts[0], matcher):
         return claim
-    whole = replace(claim, subject=(), predicate=claim.subject + claim.predicate)
+    whole = claim.as_whole_event()
     found = outcomes_in(matcher.mentions.of(whole.event)[0], matcher)
     fits = len(found) == 1 and any(term.root in found[0].event.seen for term in parts[0].terms)
     return whole if fits else claim

@@ -66,6 +66,9 @@ class Mentions:
             self._known[id(phrase)] = phrase, [_mention(*part, self.glossary) for part in parts]
         return self._known[id(phrase)][1]
 
+    def roots(self, *phrases: Tokens) -> frozenset[str]:
+        return frozenset(term.root for term in self.terms(*phrases))
+
     def terms(self, *phrases: Tokens) -> list[Term]:
         return [term for phrase in phrases for mention in self.of(phrase) for term in mention.terms]
 

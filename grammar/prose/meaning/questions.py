@@ -68,11 +68,8 @@ def _heard(remark: Tokens, matcher: Matcher) -> _Heard:
         try:
             found = outcomes_in(mention, matcher)
         except Unread as doubt:
-            if mention.marks or (
-                not is_hedged
-                and any(matcher.is_key(t.root) for t in mention.terms)
-                and mention.tokens[0].word != "there"
-            ):
+            names_event = any(matcher.is_key(term.root) for term in mention.terms)
+            if mention.marks or (names_event and not is_hedged):
                 raise
             heard.doubts.append(doubt)
             continue

@@ -52,22 +52,25 @@ def new_words(question: Fact, story: Story, matcher: Matcher) -> Tokens:
     for phrase in (claim.event, *claim.givens):
         for term in _new_terms(phrase, senses, matcher):
             token = term.token
-            if phrase is claim.event:
-                is_harmless = bool(question.given) and (
-                    _trails(token, phrase, matcher) or _only_links(token, phrase, question)
-                )
-                is_harmless |= term.root in matcher.crowd or (
-                    token.is_name and token in claim.subject
-                )
-            else:
-                is_harmless = bool(question.given) or token.is_name or term.root in words.BYSTANDERS
             is_narrower = token.stem in words.RELATIVES or term.root in words.NARROWING
-            is_narrower |= _governs_event(token, phrase, matcher)
-            if not is_harmless or is_narrower or _is_someone_else(term, phrase, story, matcher):
+            is_other = _governs_event(token, phrase, matcher) or _is_someone_else(
+                term, phrase, story, matcher
+            )
+            if is_narrower or is_other or not _may_describe(term, phrase, question, matcher):
                 raise Unread([token], _NEW)
-            if not (token.is_name or term.root in matcher.crowd or term.root in words.BYSTANDERS):
+            if not (token.is_name or term.root in matcher.crowd | words.BYSTANDERS):
                 passed.append(token)
     return tuple(passed)
+
+
+def _may_describe(term: Term, phrase: Tokens, question: Fact, matcher: Matcher) -> bool:
+    token = term.token
+    if phrase is not question.claim.event:
+        return bool(question.given) or token.is_name or term.root in words.BYSTANDERS
+    if term.root in matcher.crowd or (token.is_name and token in question.claim.subject):
+        return True
+    is_beside = _trails(token, phrase, matcher) or _only_links(token, phrase, question)
+    return is_beside and bool(question.given)
 
 
 def check_observed(remark: Tokens, story: Story, matcher: Matcher) -> None:

@@ -66,6 +66,7 @@ def _is_run_on(mention: Mention, outcomes: list[Outcome]) -> bool:
         between, "THAT"
     )
     start = mention.tokens[0]
+    has_second_verb |= start.is_telling and start.form in ("base", "s")  # "Rejects a bad part."
     return has_second_verb or not (
         start.kind in ("IS", "AUX", "DETERMINER")
         or start.form

@@ -1,6 +1,6 @@
 """What a problem says, while its events are still words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -59,6 +59,10 @@ class Claim:
         return tuple(
             filter(None, (*self.leads, *self.pointed, self.group, subject, *self.conditions))
         )
+
+    def as_whole_event(self) -> "Claim":
+        """With its subject as part of the event, and not as a condition."""
+        return replace(self, subject=(), predicate=self.subject + self.predicate)
 
     @property
     def _is_about_predicate(self) -> bool:

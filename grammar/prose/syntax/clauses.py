@@ -108,15 +108,16 @@ def _by_place(clause: Tokens, index: int) -> _Verb:
     has_object = after.kind in ("DETERMINER", "THEIR") and before.kind == "WORD"
     is_past = token.word.endswith("ed") and after.kind not in _PREPOSITIONS and index
     follows_subject = before.is_plural or before.kind == "PRONOUN"
-    follows_subject |= (
-        token.is_plural and before.kind == "WORD" and clause[0].word in ("a", "an", "each")
-    )
-    return _Verb.DOUBTFUL if follows_subject or has_object or is_past else _Verb.NO
+    if follows_subject or has_object or is_past:
+        return _Verb.DOUBTFUL
+    agrees = token.is_plural and before.kind == "WORD" and clause[0].word in ("a", "an", "each")
+    return _Verb.FAINT if agrees else _Verb.NO
 
 
 def _is_adjective(clause: Tokens, index: int) -> bool:
-    """The participle of "a randomly chosen person" and of "accident-prone"."""
+    """The participle of "a randomly chosen person", "badly made bolts" and "left-handed"."""
     is_joined = clause[index].is_joined or at(clause, index + 1).is_joined
+    is_joined |= index == 1 and clause[0].word.endswith("ly") and at(clause, 2).is_plural
     while _modifies_verb(at(clause, index - 1)):
         index -= 1
     before = at(clause, index - 1)
@@ -151,14 +152,15 @@ def _may_be_verb(clause: Tokens, index: int) -> bool:
 def _goes_with(helper: Token, verb: Token) -> bool:
     """Whether the two make one verb: "has been", "is tested", "does smoke"."""
     if helper.kind == "IS" or helper.word.startswith("ha"):
-        return verb.form in ("ed", "ing") or verb.word in ("been", "had", "being")
-    return verb.form == "base" or verb.word in ("have", "be", "do")
+        return verb.form in ("ed", "ing") or verb.word.endswith(("ed", "ing", "been", "had"))
+    is_unlisted = verb.kind == "WORD" and not verb.form
+    return is_unlisted or verb.form == "base" or verb.word in ("have", "be", "do")
 
 
 def _modifies_verb(token: Token) -> bool:
     is_adverb = (
         token.word.endswith("ly")
-        and not token.form
+        and not (token.form or token.kind in ("POSITIVE", "NEGATIVE"))
         and token.word not in ("family", "elderly", "july")
     )
     return (

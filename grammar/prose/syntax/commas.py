@@ -1,44 +1,43 @@
 """Drop the commas that part nothing: "a student, chosen at random, is late"."""
 
 from grammar.prose.syntax.clauses import has_verb
-from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, at, has
+from grammar.prose.text.tokens import ANCHORS, OPENERS, Token, Tokens, at, has
+
+_BEFORE_SUBJECT = ("THAT", "IF", "OF", "CHANCE", "AND")
 
 
 def without_idle_commas(tokens: Tokens) -> Tokens:
-    commas = [index for index, token in enumerate(tokens) if token.kind == "COMMA"]
+    commas = [-1, -1, *(index for index, token in enumerate(tokens) if token.kind == "COMMA")]
     idle: set[int] = set()
-    for number, comma in enumerate(commas):
-        before, after = at(tokens, comma - 1), at(tokens, comma + 1)
-        start, inner = (commas[number - 1] + 1 if number else 0), number > 0
-        clause = tokens[start:comma]
-        if before.word in ("what", "suppose", "assume") or (
-            before.kind == "IS" and after.kind == "AMOUNT"
-        ):
+    for first, second, comma in zip(commas, commas[1:], commas[2:], strict=False):
+        before, after, clause = (
+            at(tokens, comma - 1),
+            at(tokens, comma + 1),
+            tokens[second + 1 : comma],
+        )
+        is_stated = (before.kind, after.kind) == ("IS", "AMOUNT")
+        if is_stated or before.word in ("what", "suppose", "assume"):
             idle.add(comma)
-        elif _is_verb(tokens, comma + 1) and not has(clause, *ANCHORS, "IF"):
-            outer = tokens[commas[number - 2] + 1 if number > 1 else 0 : max(start - 1, 0)]
-            if inner and _awaits_verb(outer) and _describes(clause):
-                idle |= {start - 1, comma}
-            elif not inner and not has_verb(clause) and not has(clause[:1], *OPENERS):
+        elif _is_verb(after) and not has(clause, *ANCHORS, "IF"):
+            if second < 0 and not has_verb(clause) and not has(clause[:1], *OPENERS):
                 idle.add(comma)
+            elif second >= 0 and _awaits_verb(tokens[first + 1 : second]) and _describes(clause):
+                idle |= {second, comma}
     return tuple(token for index, token in enumerate(tokens) if index not in idle)
 
 
-def _is_verb(tokens: Tokens, index: int) -> bool:
-    token = at(tokens, index)
-    return (
-        token.kind in ("IS", "AUX")
-        or (token.kind != "ASK" and token.form in ("s", "base", "ed") and not token.is_plural)
-        or token.form == "s"
+def _is_verb(token: Token) -> bool:
+    return token.kind in ("IS", "AUX") or (
+        token.kind != "ASK" and token.form in ("s", "base", "ed")
     )
 
 
 def _awaits_verb(clause: Tokens) -> bool:
     """Whether the words end with a subject that has no verb yet."""
-    starts = [
-        i for i, token in enumerate(clause) if token.kind in ("THAT", "IF", "OF", "CHANCE", "AND")
-    ]
-    subject = clause[starts[-1] + 1 if starts else 0 :]
+    start = max(
+        (i for i, token in enumerate(clause, 1) if token.kind in _BEFORE_SUBJECT), default=0
+    )
+    subject = clause[start:]
     return bool(subject) and not has_verb(subject) and not has(subject, *ANCHORS)
 
 

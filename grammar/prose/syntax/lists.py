@@ -57,7 +57,7 @@ def _for_each(statement: Tokens) -> list[Tokens]:
 
 
 def _are_sizes(statement: Tokens, amounts: Tokens) -> bool:
-    """Whether the numbers say only how big each group is: "have 50 and 75 employees", "the shares are…"."""
+    """Whether the numbers say only how big each group is: "have 50 and 75 employees"."""
     after = statement[(find(statement, "LIST") or 0) + 1 :]
     if amounts[0].kind == "COUNT":
         return len(after) == 1 and after[0].is_plural and not has(statement, "CHANCE")

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from grammar.prose.text.tokens import NUMBERS, Token, Tokens, at, find, has, word_at
 
 _LINKS = {"OF": "OF", "FOR": "FOR", "WITH": "FOR", "THAT": "THAT", "TO": "TO"}
+_EVERYDAY = ("rate", "share", "frequenc", "prior", "fraction")
 _STARTS_CLAUSE = ("PRONOUN", "DETERMINER", "WORD", "LABEL")
 _FIXED = dict.fromkeys(NUMBERS, "AMOUNT") | {"IF": "IF", "CHANCE": "CHANCE"}
 _FIXED |= {"COMMA": "_COMMA", "TIME": "_TIME", "ASK": "_ASK"}
 
 
 def skeleton(statement: Tokens) -> Iterator[tuple[str, Tokens]]:
-    tokens = tuple(_with_that(_without_padding(statement)))
+    tokens = tuple(_with_that(_without_padding(_with_one_chance(statement))))
     part, chance = _number_of_part(tokens), find(tokens, "CHANCE")
     start = 0
     for index in range(len(tokens)):
@@ -25,6 +26,22 @@ def skeleton(statement: Tokens) -> Iterator[tuple[str, Tokens]]:
             start = index + 1
     if tokens[start:]:
         yield "TEXT", tokens[start:]
+
+
+def _with_one_chance(tokens: Tokens) -> Tokens:
+    """The "rate" of "the chance that the rate rises" is an ordinary word."""
+    number = find(tokens, *NUMBERS)
+    is_share = number is not None and has(tokens[number + 1 : number + 2], "OF", "TIME")
+    nouns = [index for index, token in enumerate(tokens) if token.kind == "CHANCE"]
+    sure = [index for index in nouns if tokens[index].stem not in _EVERYDAY]
+    is_after_share = is_share and not sure and min(nouns, default=0) > (number or 0)
+    chosen = [] if is_after_share else (sure or nouns)[:1]
+    return tuple(
+        token._replace(kind="WORD", is_light=True)
+        if index in nouns and index not in chosen
+        else token
+        for index, token in enumerate(tokens)
+    )
 
 
 def _without_padding(tokens: Tokens) -> Tokens:
@@ -61,19 +78,15 @@ def _follows_bare_chance(tokens: Tokens, index: int) -> bool:
 def _with_that(tokens: Tokens) -> Iterator[Token]:
     """Supply the "that" of "the chance she has it" and of "how likely is it to rain"."""
     for index, token in enumerate(tokens):
-        before = at(tokens, index - 1)
-        is_inverted = (
-            before.word == "odds" and at(tokens, index - 2).kind == "ASK" and token.kind == "IS"
-        )
+        earlier, before = at(tokens, index - 2), at(tokens, index - 1)
+        is_asked = earlier.kind == "ASK"
+        is_inverted = is_asked and before.word == "odds" and token.kind == "IS"
         if is_inverted and at(tokens, index + 2).kind == "THAT":
             yield from tokens[index + 2 :]
             return
-        is_chance = before.kind == "CHANCE" or (before.kind, at(tokens, index - 2).kind) == (
-            "AMOUNT",
-            "CHANCE",
-        )
-        is_verb = token.kind == "AUX" and at(tokens, index - 2).kind == "ASK"
-        if is_inverted or (is_chance and (is_verb or token.kind in _STARTS_CLAUSE)):
+        is_chance = before.kind == "CHANCE" or (earlier.kind, before.kind) == ("CHANCE", "AMOUNT")
+        starts_clause = token.kind in _STARTS_CLAUSE or (is_asked and token.kind == "AUX")
+        if is_inverted or (is_chance and starts_clause):
             yield word_at(token.span, "that", "THAT")
         if not is_inverted:
             yield token
@@ -94,13 +107,10 @@ def _terminal(tokens: Tokens, index: int, chance: int | None) -> str | None:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     is_past_chance = chance is not None and index > chance
     if token.kind in _FIXED:
-        return None if token.kind == "CHANCE" and is_past_chance else _FIXED[token.kind]
+        return _FIXED[token.kind]
     if after.kind in NUMBERS and is_past_chance:
-        return (
-            "_IS"
-            if token.kind in ("IS", "AS") or (before.kind, token.kind) == ("CHANCE", "OF")
-            else None
-        )
+        states = token.kind in ("IS", "AS") or (before.kind, token.kind) == ("CHANCE", "OF")
+        return "_IS" if states else None
     if token.kind == "OF" and before.kind in NUMBERS and not is_past_chance:
         return "_OF_GROUP"
     is_beside = before.kind in (*NUMBERS, "TIME", "COMMA") or index - 1 == chance

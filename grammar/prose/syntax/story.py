@@ -34,7 +34,9 @@ def story_of(text: str, skips_opening: bool = False) -> Story:
     story = _story(sentences(text, frozenset()), skips_opening)
     # In "30% have a job", a word that seldom matters is the whole event.
     wordless = [
-        claim.predicate for claim in story.claims if not tells(claim.event) and not claim.is_pointer
+        claim.predicate
+        for claim in story.claims + story.questions
+        if not tells(claim.event) and not claim.is_pointer
     ]
     nouns = ([t.stem for t in predicate if t.kind == "WORD"][-1:] for predicate in wordless)
     telling = frozenset(stem for found in nouns for stem in found) - words.EVERYONE - words.HAVING

@@ -63,49 +63,46 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
     """The token as an ordinary word, where it does not have its special sense."""
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     plain, light = token._replace(kind="WORD"), token._replace(kind="WORD", is_light=True)
-    match token.kind:
-        case "NOT" if token.word == "free":
-            return token if token.is_joined or words.root(before.word) in words.UNWANTED else plain
-        case "NOT" if token.word == "no" and after.is_joined:
-            return token._replace(word="non")
-        case "NOT" if token.word == "absent" and not is_tested:
+    match token.kind, token.stem:
+        case ("NOT", "absent") | ("DETECTS", "discov") if not is_tested:
             return plain
-        case "DETECTS" if token.stem in ("catch", "pick") and not is_tested:
+        case "DETECTS", "catch" | "pick" if not is_tested:
             return light
-        case "DETECTS" if token.stem == "discov" and not is_tested:
+        case "NOT", "free" if token.word == "free":
+            return token if token.is_joined or words.root(before.word) in words.UNWANTED else plain
+        case "JUDGES", _ if token.form != "ed" and before.kind in ("DETERMINER", "OF"):
             return plain
-        case "BUT" if (
-            token.word == "while" and before.kind in ("", "STOP", "AND") and after.kind == "PRONOUN"
-        ):
-            return token._replace(kind="IF")
-        case "JUDGES" if token.form != "ed" and before.kind in ("DETERMINER", "OF"):
+        case "FOR", "under" if after.kind == "DETERMINER":
             return plain
-        case "WORD" if token.form == "ing" and token.stem not in words.INSTRUMENTS:
+        case "EITHER", _ if after.stem in words.UNITS:
+            return light
+        case "IF", _ if token.word == "given" and before.kind in ("IS", "THESE"):
+            return light
+        case "WORD", _ if token.form == "ing" and token.stem not in words.INSTRUMENTS:
             is_noun = before.kind == "DETERMINER" or (before.is_telling and after.kind in _ENDS)
             return token._replace(is_light=token.is_light and not is_noun)
-        case "WORD" if token.word in ("outside", "off") and (
-            after.is_telling or _is_place(token, after)
-        ):
-            return token._replace(kind="NOT", word="non" if after.is_telling else "without")
-        case "OF" if token.word == "out of" and (
-            after.is_joined or (before.kind in ("IS", "NOT") and after.is_telling)
-        ):
-            return token._replace(kind="NOT", word="non")
-        case "FOR" if token.word == "under" and after.kind == "DETERMINER":
-            return plain
-        case "THAT" if (
-            token.word == "that" and before.kind in ("FOR", "OF") and after.kind == "WORD"
-        ):
+    return _as_grammar(before, token, after)
+
+
+def _as_grammar(before: Token, token: Token, after: Token) -> Token:
+    """ "Off campus" and "out of control" are negations, and "while it rains" a condition."""
+    non = token._replace(kind="NOT", word="non")
+    match token.word:
+        case "no" | "out of" if after.is_joined:
+            return non
+        case "outside" | "off" | "poorly" | "badly" if after.is_telling:
+            return non
+        case "out of" if before.kind in ("IS", "NOT") and after.is_telling:
+            return non
+        case "outside" if after.kind in ("OF", "DETERMINER"):
+            return non._replace(word="without")
+        case "none" if before.kind in ("IS", "AUX"):
+            return token._replace(kind="NOT")
+        case "while" if before.kind in ("", "STOP", "AND") and after.kind == "PRONOUN":
+            return token._replace(kind="IF")
+        case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":
             return token._replace(kind="DETERMINER")
-        case "EITHER" if after.stem in words.UNITS:
-            return light
-        case "IF" if token.word == "given" and before.kind in ("IS", "THESE"):
-            return light
     return token
-
-
-def _is_place(outside: Token, after: Token) -> bool:
-    return outside.word == "outside" and after.kind in ("OF", "DETERMINER")
 
 
 def _on_a_channel(tokens: list[Token], index: int) -> Token:

@@ -23,15 +23,11 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "IGNORED"
         case "only" | "exactly" if after.value is not None:
             return "IGNORED"
-        case "that" if (
-            after.word == "of" and before.kind in _JOINTS
-        ):  # "… and that of snow is 0.1."
+        case "that" if after.word == "of" and before.kind in _JOINTS:  # "And that of snow is…"
             return "CHANCE" if has(tokens[:index], "CHANCE") else token.kind
         case "against" if after.kind == "AMOUNT":
             return "BUT"
-        case "for" if (
-            after.word == "every" and earlier.kind == "COUNT"
-        ):  # "3 men for every 2 women."
+        case "for" if after.word == "every" and earlier.kind == "COUNT":  # "3 men for every 2…"
             return "AND"
         case "risk" if before.kind == "AMOUNT" or before.word in ("the", "their"):
             return "CHANCE"

@@ -4,9 +4,10 @@ import re
 
 from grammar.prose import words
 from grammar.prose.text.neighbours import beside_numbers
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, has
+from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, word_at
 
 _MINUS = re.compile(r"(?<!\w)-[0-9.]")
+_ORDINALS = ("a third", "a fourth", "a fifth", "a sixth")
 _FEW = 6
 _YEARS = range(1900, 2100)
 
@@ -52,6 +53,8 @@ def _amount(tokens: list[Token], index: int) -> Token:
         return _measurement(tokens, index)
     if token.word.startswith("one of ") and (token.whole or 0) <= _FEW:
         return token._replace(kind="WORD", stem="one", value=None, is_light=True)
+    if token.word in _ORDINALS and after.is_telling and not after.form:  # "A third grader."
+        return word_at(token.span, token.word.split()[1])
     if _is_bounded(tokens, index):
         raise Unread(tokens[max(index - 2, 0) : index + 2], "{} gives no single probability.")
     if token.is_joined and len(_MINUS.findall(token.span.source)) == 1:  # Several are bullets.
@@ -69,7 +72,8 @@ def _is_bounded(tokens: list[Token], index: int) -> bool:
     if before.kind == "TO" and earlier.value is not None:
         return True
     is_denied = (earlier.kind, before.word) == ("IS", "not") and has(tokens[:index], "CHANCE")
-    return is_denied or bool({before.word, f"{earlier.word} {before.word}"} & words.BOUNDS)
+    bounds = words.BOUNDS - {"before", "after"}
+    return is_denied or bool({before.word, f"{earlier.word} {before.word}"} & bounds)
 
 
 def _whole_number(tokens: list[Token], index: int) -> Token:
@@ -81,7 +85,8 @@ def _whole_number(tokens: list[Token], index: int) -> Token:
     if token.word == "one" and not _is_in_tally(tokens, index):
         return Token("WORD", "one", token.span, "one", is_light=True)
     is_age = before.word == "of" and at(tokens, index - 2).word in ("age", "ages", "man", "woman")
-    is_measured = before.word in words.BOUNDS or after.stem in words.UNITS or after.is_joined
+    has_unit = after.stem in words.UNITS and after.word != "second"
+    is_measured = has_unit or before.word in words.BOUNDS or after.is_joined
     if is_age or is_measured or after.word in words.OPEN_ENDS or _is_date(before, token, after):
         return _measurement(tokens, index)
     if before.word == "the" and after.kind in ("IS", "AUX", "STOP"):
@@ -96,7 +101,7 @@ def _measurement(tokens: list[Token], index: int) -> Token:
         start -= 1
     nearby = (at(tokens, start), *tokens[index + 1 : index + 3])
     ends = [t.word for t in nearby[1:] if t.word in words.OPEN_ENDS] or [nearby[0].word]
-    sign = "<" if ends[0] in words.BELOW else ">" if ends[0] in words.ABOVE else ""
+    sign = "<" if ends[0] in words.BELOW else ">" if ends[0] in words.ABOVE else "="
     word = as_word(tokens[index])
     return word._replace(word=sign + word.word)
 
