@@ -10,7 +10,7 @@ from grammar.prose.meaning.matching import fact_of
 from grammar.prose.meaning.outcomes import UNMATCHED, outcomes_in
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.clauses import parted
-from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, has, says
+from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, find, has, says
 
 _UNSURE = "I couldn't tell whether {} is something that was observed."
 
@@ -33,6 +33,8 @@ def question_of(claim: Claim, story: Story, matcher: Matcher, facts: list[Fact])
     heard = {remark: _heard(remark, matcher) for remark in (*claim.asides, *late)}
     seen = [outcome for each in heard.values() for outcome in each.seen]
     for remark, each in heard.items():
+        if _ends_question(remark, claim) and (each.seen or each.doubts or has(remark, "AND", "OR")):
+            raise Unread(remark, "I couldn't tell whether {} is asked about or given.")
         if each.seen:
             scope.check_observed(remark, story, matcher)
         elif not seen and not question.given:
@@ -43,6 +45,11 @@ def question_of(claim: Claim, story: Story, matcher: Matcher, facts: list[Fact])
         seen = [o for o in seen if o.event not in {own.event for own in question.given}]
     question = replace(question, given=distinct([*question.given, *seen]))
     return replace(question, passed_over=scope.new_words(question, story, matcher))
+
+
+def _ends_question(remark: Tokens, question: Claim) -> bool:
+    start = question.tokens[find(question.tokens, "ASK") or 0].span.start
+    return remark in question.asides and remark[0].span.start > start
 
 
 def _remarks_for(

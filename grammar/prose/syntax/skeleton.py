@@ -57,7 +57,8 @@ def _without_padding(tokens: Tokens) -> Tokens:
             case "COMMA":
                 is_padding = after.kind in ("COMMA", "THAT", "") or token is tokens[0]
                 is_padding |= _follows_bare_chance(tokens, len(tokens) - 1 - place)
-                is_padding |= after.form == "ing" and tokens[0].kind == "ASK"
+                is_asked = has(tokens[: len(tokens) - place], "ASK")
+                is_padding |= is_asked and (after.form == "ing" or after.kind in ("AND", "OR"))
             case "BOTH":
                 is_padding = has(kept, "AND") and bool(after.form) and not has(tokens, "NOT")
             case "WITH":

@@ -18,7 +18,7 @@ _PIECE = re.compile(
       | (?P<quantity>{QUANTITY}) (?:'s\b)?
       | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
       | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
-      | \w+?(?=n't) | n't | can(?=not) | \w+(?:'s\b)?
+      | \w+?(?=n't) | n't | '(?:ll|ve|re)\b | can(?=not) | \w+(?:'s\b)?
       | (?<=\s)-+(?=\s) | [.?!,;:()\[\]=&|+~¬$£€<>≤≥∩∪\#]""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -28,6 +28,7 @@ _OPENERS = ("if", "what", "given", "find", "calculate", "suppose", "the", "of")
 
 def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     """Each ends with its STOP."""
+    limits.SENTENCE.check(max(len(line.split()) for line in re.split(r"[.?!\n]", text)))
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
     tokens = with_emphasis(list(_without_ignored(tokens)), telling)
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
