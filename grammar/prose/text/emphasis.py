@@ -98,6 +98,8 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return non._replace(word="without")
         case "none" if before.kind in ("IS", "AUX"):
             return token._replace(kind="NOT")
+        case "provided" | "supposing" if before.kind in ("COMMA", "STOP") and after.kind != "FOR":
+            return token._replace(kind="IF")
         case "while" if before.kind in ("", "STOP", "AND") and after.kind == "PRONOUN":
             return token._replace(kind="IF")
         case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":
