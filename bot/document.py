@@ -72,7 +72,7 @@ class Reply:
     verdict: str | None = None
     subject: str = ""
     """What the result is about, where the bot chose that, as with the likeliest hypothesis."""
-    in_a_word: str = "not known"
+    in_a_word: str = ""
     """The answer where it is no number, such as "yes"."""
     wanted: str | None = None
     """If a follow-up can finish the question: the words, if any, to put before a bare number."""

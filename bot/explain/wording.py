@@ -68,7 +68,9 @@ def outcome(reply: Reply) -> str:
         return "between {} and {}".format(*[figures.percent(Chance.of(b)) for b in reply.bounds])
     if isinstance(reply.result, Chance):
         return figures.percent(reply.result)
-    return reply.in_a_word if reply.result is None else figures.ratio(reply.result)
+    if reply.result is None:
+        return reply.in_a_word or "not known"
+    return figures.ratio(reply.result)
 
 
 def named(name: str) -> str:
