@@ -18,7 +18,11 @@ def is_further(fact: Fact, earlier: list[Fact], follow_up: list[Fact]) -> bool:
         return False
     rivals = _rivals(fact, earlier)
     if fact.says("LATER"):
-        if fact.says("INSTEAD") or (clue_of(fact) and rivals):
+        is_second_change = is_result(fact) and measure_of(follow_up[0]) not in (
+            "",
+            "likelihood_ratio",
+        )
+        if fact.says("INSTEAD") or is_second_change or (clue_of(fact) and rivals):
             raise _which(fact)
         return not (type(fact.clause) is Versus and rivals and fact.section)
     if getattr(fact.clause, "place", ""):
@@ -27,7 +31,8 @@ def is_further(fact: Fact, earlier: list[Fact], follow_up: list[Fact]) -> bool:
         if fact.says("SUPPOSE", "INSTEAD"):
             raise _which(fact)  # `then what if…` may only mean "in that case".
         return True
-    goes_on = fact.says("NOW") or words_before(fact.span)[:1] == ["and"]
+    is_asked = fact.span.source.endswith("?")
+    goes_on = fact.says("NOW") or (words_before(fact.span)[:1] == ["and"] and not is_asked)
     if goes_on and fact is follow_up[0] and not fact.says("SUPPOSE", "IF", "INSTEAD"):
         if rivals or is_result(fact):
             raise _which(fact)
@@ -84,7 +89,11 @@ def _is_one_of_several(fact: Fact, rivals: list[Fact], follow_up: list[Fact]) ->
         seen = sum(getattr(old.clause, "times", 1) for old in rivals)
         is_recount = len(rivals) > 1 and fact.clause.times > 1
         is_first = fact is follow_up[0]
-        return seen > 1 and is_first and (fact.says("ONLY") or is_recount or _is_list(follow_up))
+        return (
+            seen > 1
+            and is_first
+            and (fact.says("ONLY", "THEY") or is_recount or _is_list(follow_up))
+        )
     is_unnamed = len(rivals) > 1 and not any(old.section for old in rivals)
     return is_unnamed and is_alone and not fact.says("ONLY")
 

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from grammar import limits
 from grammar.language import SECTIONS
+from grammar.language.bayes import Asked
 from grammar.language.message import Fact
 from grammar.language.tables import is_about_table
 from grammar.language.tallies import Asking
@@ -57,10 +58,16 @@ def is_question(fact: Fact) -> bool:
 def _check_apart(first: Fact, second: Fact) -> None:
     """`a red king` and `an ace after a king` are not two questions each."""
     between = first.span.source[first.span.end : second.span.start]
-    if type(first.clause) is type(second.clause) is Asking and not re.search(r"[^\w ]", between):
+    kinds = {type(first.clause), type(second.clause)}
+    is_in_words = kinds == {Asking} or (
+        kinds == {Asked} and between.strip() and "and" not in between
+    )
+    if is_in_words and not re.search(r"(?i)[^\w ]|\bwhat\b", between):
         raise Unclear(
             f"I can't tell how {first.span.quoted} and {second.span.quoted} go together.",
-            "Join them with “and”, “or”, “then” or “given”.",
+            "Join them with “and”, “or”, “then” or “given”."
+            if Asking in kinds
+            else "Ask one at a time.",
         )
 
 

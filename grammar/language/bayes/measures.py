@@ -1,5 +1,6 @@
 """Measures by name, and names for the reply to use."""
 
+import re
 from typing import Literal
 
 from grammar import limits, values
@@ -9,6 +10,7 @@ from grammar.language.numbers import Amount, Range
 from grammar.problems import Unclear
 from grammar.span import Span
 
+_NO_NOUN = re.compile(r"(?i)\b(?:how|what|who|if|have|has|are|positives?|negatives?)\b")
 _ROLES: dict[str, Literal["hypothesis", "evidence"]] = {
     "hypothesis": "hypothesis",
     "condition": "hypothesis",
@@ -75,5 +77,10 @@ class Rules:
         return Named(_ROLES[word], name_in(span))
 
     def population(self, word: Span, size: Amount, noun: Name | None) -> Population:
+        if noun and noun.span.text == noun.text and _NO_NOUN.search(noun.text):
+            raise Unclear(
+                f"I can't tell where the name ends in {noun.span.quoted}.",
+                "Put a comma after it, or put it in quotes.",
+            )
         people = values.count(size, word.through(size.span), limits.POPULATION)
         return Population(people, noun.text if noun else None)

@@ -33,6 +33,8 @@ _READERS: dict[type, Callable[[Any, Fact], Fact]] = {
     Asking: counts.asked,
 }
 _BREAK = re.compile(r"(?i)[,;.?!\n]|\b(?:and|but)\b")
+_IF_BEFORE = re.compile(r"(?i)\b(?:if|given|assuming) \w+ (?:ha\w+ the )?$")
+_LONGEST_IF = 30
 _NEAR = 20
 """How many clauses to either side can bear on a cue."""
 _HOW_MANY = "Give each test or clue its own numbers, as in “LR 5, LR 5” or “positive twice”."
@@ -46,6 +48,7 @@ _ADVICE = {
     "FROM_CUE": _NEW_VALUE,
     "TO_CUE": _NEW_VALUE,
     "NEED_CUE": "Say “exactly” or “at least”.",
+    "STATE_CUE": "Put it last, as in “chance of a positive if I have it?”.",
     "THEY_CUE": "Ask about one person's results at a time.",
 }
 
@@ -119,12 +122,18 @@ def _is_accounted_for(cue: Span, fact: Fact, before: list[Fact], after: list[Fac
             return type(value) is Range or leads
         case "TO", Stated(_, value):
             return leads or cue.end <= value.span.start
+        case "TO", Asked():
+            return not before or type(before[-1].clause) is not Asked
         case "NEED", Count() | Amount():
             return False
         case "NEED", Several(clauses):
             return Count not in map(type, clauses)
         case "THEY", Observed():
             return not any(map(results.is_own, before + after))
+        case "STATE", Asked("evidence" | "no_evidence"):
+            return not leads
+        case "STATE", _:
+            return not _IF_BEFORE.search(cue.source, max(cue.start - _LONGEST_IF, 0), cue.start)
         case "IF" | "FROM" | "TO" | "NEED" | "THEY", _:
             return True
     return False
