@@ -5,19 +5,11 @@ from typing import NamedTuple
 from grammar.follow_up.draft import Change, Draft, joined
 from grammar.follow_up.intent import check_additions, is_further
 from grammar.follow_up.results import observe, observe_at
-from grammar.follow_up.slots import (
-    measure_of,
-    unknowns,
-)
+from grammar.follow_up.slots import measure_of, unknowns
 from grammar.kinds import is_question
 from grammar.kinds.diagnosis import roles
 from grammar.language import contingency
-from grammar.language.bayes import (
-    Again,
-    Observed,
-    Stated,
-    Then,
-)
+from grammar.language.bayes import Again, Observed, Stated, Then
 from grammar.language.message import Fact
 
 

@@ -3,21 +3,9 @@
 from typing import NamedTuple
 
 from grammar import writing
-from grammar.follow_up.slots import (
-    OWN_SLOT,
-    as_meant,
-    is_result,
-    measure_of,
-    replaces,
-    written,
-)
+from grammar.follow_up.slots import OWN_SLOT, as_meant, is_result, measure_of, replaces, written
 from grammar.kinds import is_question
-from grammar.language.bayes import (
-    BothRates,
-    Stated,
-    Then,
-    Versus,
-)
+from grammar.language.bayes import BothRates, Stated, Then, Versus
 from grammar.language.message import Fact
 from grammar.language.tallies import Count
 from grammar.problems import Unclear

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.follow_up.slots import clue_of, is_result, measure_of
-from grammar.language.bayes import Again, Observed, Then, Versus
+from grammar.language.bayes import Again, Observed, Then, Versus, is_evidence
 from grammar.language.everyday.nearby import words_before
 from grammar.language.message import Fact, same_name
 from grammar.language.tallies import Count, Several
@@ -14,13 +14,13 @@ def is_further(fact: Fact, earlier: list[Fact], follow_up: list[Fact]) -> bool:
     """Whether its cues say that it is added. Raises `Unclear` if they could mean either."""
     if type(fact.clause) in (Count, Several):
         return fact.says("LATER")
-    if not _is_evidence(fact) or getattr(fact.clause, "again", False):
+    if not is_evidence(fact) or getattr(fact.clause, "again", False):
         return False
     rivals = _rivals(fact, earlier)
     if fact.says("LATER"):
-        is_second_change = is_result(fact) and measure_of(follow_up[0]) not in (
-            "",
-            "likelihood_ratio",
+        # In `prior 5%, and also negative`, "also" may only bring a second change.
+        is_second_change = (
+            is_result(fact) and measure_of(follow_up[0]) and not is_evidence(follow_up[0])
         )
         if fact.says("INSTEAD") or is_second_change or (clue_of(fact) and rivals):
             raise _which(fact)
@@ -31,12 +31,9 @@ def is_further(fact: Fact, earlier: list[Fact], follow_up: list[Fact]) -> bool:
         if fact.says("SUPPOSE", "INSTEAD"):
             raise _which(fact)  # `then what if…` may only mean "in that case".
         return True
-    is_asked = fact.span.source.endswith("?")
-    goes_on = fact.says("NOW") or (words_before(fact.span)[:1] == ["and"] and not is_asked)
-    if goes_on and fact is follow_up[0] and not fact.says("SUPPOSE", "IF", "INSTEAD"):
-        if rivals or is_result(fact):
-            raise _which(fact)
-    elif _is_one_of_several(fact, rivals, follow_up):
+    if fact is follow_up[0] and _may_go_on(fact) and (rivals or is_result(fact)):
+        raise _which(fact)
+    if _is_one_of_several(fact, rivals, follow_up):
         raise Unclear(
             f"There are several like {fact.span.quoted} already. Which of them stay?",
             "Send the question again, with all of its evidence.",
@@ -50,7 +47,7 @@ def check_additions(earlier: list[Fact], follow_up: list[Fact]) -> None:
         if not word or type(word.clause) is not Then or word.span.text.lower() == "then":
             continue
         if fact is None:
-            if not any(map(_is_evidence, follow_up)):
+            if not any(map(is_evidence, follow_up)):
                 raise Unclear(
                     f"What does {word.span.quoted} bring?",
                     "Say it as in “then positive”, “then negative” or “then LR 3”.",
@@ -67,8 +64,10 @@ def check_additions(earlier: list[Fact], follow_up: list[Fact]) -> None:
             )
 
 
-def _is_evidence(fact: Fact) -> bool:
-    return type(fact.clause) in (Observed, Versus) or measure_of(fact) == "likelihood_ratio"
+def _may_go_on(fact: Fact) -> bool:
+    """`now a negative` and `and a negative` may tell what came next. `and negative?` does not."""
+    joins_on = words_before(fact.span)[:1] == ["and"] and not fact.span.source.endswith("?")
+    return (joins_on or fact.says("NOW")) and not fact.says("SUPPOSE", "IF", "INSTEAD")
 
 
 def _rivals(fact: Fact, facts: list[Fact]) -> list[Fact]:

@@ -4,14 +4,7 @@ from grammar import writing
 from grammar.follow_up.draft import Change, Draft
 from grammar.follow_up.slots import clue_of, is_result, written
 from grammar.kinds.diagnosis.reading import sighting
-from grammar.language.bayes import (
-    Again,
-    Asked,
-    HowMany,
-    Listing,
-    Observed,
-    Versus,
-)
+from grammar.language.bayes import Again, Asked, HowMany, Listing, Observed, Versus
 from grammar.language.message import Fact, Name, same_name
 from grammar.problems import Unclear
 from grammar.span import Span, quoted

@@ -6,14 +6,7 @@ from grammar import writing
 from grammar.kinds import is_question
 from grammar.kinds.diagnosis import measures, roles
 from grammar.language import tables
-from grammar.language.bayes import (
-    Asked,
-    BothRates,
-    Listing,
-    Named,
-    Observed,
-    Stated,
-)
+from grammar.language.bayes import Asked, BothRates, Listing, Named, Observed, Stated
 from grammar.language.everyday.nearby import words_before
 from grammar.language.message import Fact, same_name
 from grammar.language.notation import Exclusive, Independent, Probability

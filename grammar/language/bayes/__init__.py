@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from grammar.language.message import Name
+from grammar.language.message import Fact, Name
 from grammar.language.numbers import Amount, Range
 from grammar.span import Span
 
@@ -83,3 +83,10 @@ class Listing(NamedTuple):
 
 
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
+
+
+def is_evidence(fact: Fact) -> bool:
+    """Whether it moves a belief by itself, so that two of them pile up."""
+    if type(fact.clause) is Stated:
+        return fact.clause.measure == "likelihood_ratio"
+    return type(fact.clause) in (Observed, Versus)

@@ -2,11 +2,7 @@
 
 from typing import NoReturn
 
-from grammar.language.bayes import (
-    Asked,
-    HowMany,
-    Stated,
-)
+from grammar.language.bayes import Asked, HowMany, Stated
 from grammar.language.numbers import Amount
 from grammar.problems import Unclear
 from grammar.span import Span

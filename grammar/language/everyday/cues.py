@@ -14,6 +14,7 @@ from grammar.language.bayes import (
     Stated,
     Then,
     Versus,
+    is_evidence,
 )
 from grammar.language.chance import EachChance, Prop
 from grammar.language.everyday import counts, mentions, results
@@ -58,7 +59,7 @@ def heeded(facts: list[Fact], cues: list[Span]) -> list[Fact]:
     if cues and facts:
         facts = _handed_out(facts, cues)
         _check_cues(facts)
-    if _READERS.keys().isdisjoint([type(fact.clause) for fact in facts]):
+    elif not any([type(fact.clause) in _READERS or is_evidence(fact) for fact in facts]):
         return facts
     return mentions.counted_once(
         [
@@ -98,6 +99,8 @@ def _leads(cue: Span, last: Span, next_start: int) -> bool:
 def _is_accounted_for(cue: Span, fact: Fact, before: list[Fact], after: list[Fact]) -> bool:
     leads = cue.end <= fact.span.start
     match cue.type.removesuffix("_CUE"), fact.clause:
+        case "SUPPOSE", Stated() | Versus() if not fact.section:
+            return not _piles_on(fact, before)
         case "SUPPOSE" | "LATER" | "NOW" | "ONLY", _:
             return True  # They tell a follow-up whether to add or to replace.
         case "BOTH" | "EACH" | "PLACE", Observed(clue=None):
@@ -115,7 +118,7 @@ def _is_accounted_for(cue: Span, fact: Fact, before: list[Fact], after: list[Fac
         case "IF", Stated() | BothRates() | Versus() | Observed() | Again():
             return leads
         case "INSTEAD", _:
-            return not (_piles_up(fact) and any(_is_alike(fact, other) for other in before))
+            return not _piles_on(fact, before)
         case "SHIFT", Stated():
             return fact.says("TO") or " to " in fact.span.text
         case "FROM", Stated(_, value):
@@ -129,7 +132,7 @@ def _is_accounted_for(cue: Span, fact: Fact, before: list[Fact], after: list[Fac
         case "NEED", Several(clauses):
             return Count not in map(type, clauses)
         case "THEY", Observed():
-            return not any(map(results.is_own, before + after))
+            return len({results.whose(other) for other in (*before, fact, *after)} - {""}) < 2
         case "STATE", Asked("evidence" | "no_evidence"):
             return not leads
         case "STATE", _:
@@ -139,17 +142,10 @@ def _is_accounted_for(cue: Span, fact: Fact, before: list[Fact], after: list[Fac
     return False
 
 
-def _piles_up(fact: Fact) -> bool:
-    """A second one would count on top of the first, where a second prior would clash with it."""
-    clause = fact.clause
-    return (
-        isinstance(clause, Observed | Versus)
-        or getattr(clause, "measure", "") == "likelihood_ratio"
-    )
-
-
-def _is_alike(fact: Fact, other: Fact) -> bool:
-    return _piles_up(other) and type(other.clause) is type(fact.clause)
+def _piles_on(fact: Fact, before: list[Fact]) -> bool:
+    """A second clue would count on top of the first, where a second prior would clash with it."""
+    kind = type(fact.clause)
+    return is_evidence(fact) and any(is_evidence(f) and type(f.clause) is kind for f in before)
 
 
 def _doubt(cue: Span, fact: Fact) -> Doubt:

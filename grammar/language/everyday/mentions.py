@@ -5,13 +5,14 @@ I tested positive. What is the chance that I have it, given a positive test?
 
 import re
 
-from grammar.language.bayes import Asked, Observed
+from grammar.language.bayes import Asked, Observed, Stated
 from grammar.language.everyday.nearby import words_before
 from grammar.language.message import Fact
+from grammar.language.numbers import Amount
 from grammar.problems import Doubt
 
 _WORD = re.compile(r"[a-z']+")
-_LISTING = frozenset({"a", "and", "but", "test", "result"})
+_LISTING = frozenset({"a", "an", "and", "but", "test", "result"})
 _CONDITIONS = frozenset({"if", "given", "after", "with", "for"})
 _ASKING = frozenset({"what", "what's", "how", "chance", "chances", "probability"})
 _BECOMES = re.compile(r"(?i) (?:test |result )?(?:is|was|were|had been) (?:a )?")
@@ -32,6 +33,11 @@ def counted_once(facts: list[Fact]) -> list[Fact]:
                     f"Is {fact.span.quoted} about the first test, or about a second one?",
                     "I can give it for the first: ask without the result.",
                 )
+            case Stated("likelihood_ratio") if kept and _is_restated(fact, kept[-1]):
+                raise Doubt(
+                    f"Is {fact.span.quoted} the same clue again, or a second one?",
+                    "For a second, put “then” before it. For one, give it once.",
+                )
             case Asked():
                 pass
             case _:
@@ -45,8 +51,7 @@ def _is_repeated(result: Observed, fact: Fact, seen: list[Fact], previous: Fact)
     assert isinstance(last.clause, Observed)
     if result.again or result.place or fact.says("LATER", "NOW") or fact.section != last.section:
         return False
-    between = fact.span.source[last.span.end : fact.span.start]
-    words = set(_WORD.findall(between.lower())) - _LISTING
+    between, words = fact.span.source[last.span.end : fact.span.start], _words_between(last, fact)
     if not words or words == {"after"}:
         return False
     is_asked = type(previous.clause) is Asked or not _ASKING.isdisjoint(words)
@@ -60,3 +65,19 @@ def _is_repeated(result: Observed, fact: Fact, seen: list[Fact], previous: Fact)
         f"Is {last.span.through(fact.span).quoted} about one result, or two?",
         f"For two, say “{last.span.text}, then {fact.span.text}”. For one, give it once.",
     )
+
+
+def _is_restated(fact: Fact, last: Fact) -> bool:
+    match last.clause, fact.clause:
+        case Stated("likelihood_ratio", Amount(first)), Stated(_, Amount(second)) if (
+            first == second
+        ):
+            is_new = fact.says("LATER") or fact.section != last.section
+            return not is_new and bool(_words_between(last, fact))
+    return False
+
+
+def _words_between(first: Fact, second: Fact) -> set[str]:
+    """Those that do more than make a list of the two."""
+    between = second.span.source[first.span.end : second.span.start]
+    return set(_WORD.findall(between.lower())) - _LISTING

@@ -13,7 +13,6 @@ from grammar.span import Span, quoted
 _TEST_A = re.compile(r"\bA:.*\bA [a-z ]*$", re.DOTALL)
 _PLACES = frozenset({"first", "second", "both"})
 _LATER = frozenset({"second", "another", "next"})
-_CHANCE = frozenset({"chance", "chances", "probability", "prob"})
 _KNOWN = frozenset({"if", "given", "after", "with", "when", "for"})
 _IS_IT = frozenset({"is", "it's", "its", "was", "be", "being"})
 _IS_GENERAL = frozenset({"what", "there"})
@@ -21,8 +20,16 @@ _RESULT_OF = {"evidence": "positive", "no_evidence": "negative"}
 _SO_FAR_WRONG = {"false_positive": "false discovery", "false_negative": "false omission"}
 _IDLE = frozenset({"and", "ok", "okay", "so", "now", "what", "if", "about"})
 _SEVERAL = re.compile(r"\beach\b|\b(?:tests|results) (?:were|are|came)\b")
-_WHETHER = re.compile(r"\b(?:will|would|can|could|do|does|am) (?:i|it|he|she|they|we)\b")
+_ASKS_WHETHER = re.compile(
+    r"\b(?:chances?|probability|prob|odds|how likely|rate of)\b"
+    r"|\b(?:will|would|can|could|do|does|am) (?:i|it|he|she|they|we|(?:the|my) (?:test|result))\b"
+)
 _SUPPOSES = re.compile(r"(?i) (?:who|if|given|when|after|with) ")
+_PERSONS = {
+    word: words.split()[0]
+    for words in ("i i'm my", "he he's his", "she she's her", "they they're their")
+    for word in words.split()
+}
 _PEOPLE = re.compile(r"(?i)\b(?:patient|person)s\b|\bwe both\b|\bthey both test")
 _OF_TESTS = re.compile(r"(?i) (?:of the )?tests?\b")
 
@@ -69,6 +76,8 @@ def asked(question: Asked, fact: Fact) -> Fact:
     result at hand, and not for one of the test's rates."""
     if question.measure in _RESULT_OF and _SUPPOSES.search(fact.span.text):
         raise Reworded(fact.span.replaced(_RESULT_OF[question.measure]))
+    if fact.span.text.lower() == "likelihood" and fact.says("STATE"):
+        raise Reworded(fact.span.replaced("chance"))
     if question.measure in _SO_FAR_WRONG:
         lead = words_before(fact.span)
         if lead[-1:] == ["a"] and _IS_IT & set(lead) and not _IS_GENERAL & set(lead[-3:]):
@@ -81,11 +90,10 @@ def asked(question: Asked, fact: Fact) -> Fact:
     return fact
 
 
-def is_own(fact: Fact) -> bool:
-    """Whether it is the writer's own result."""
-    return type(fact.clause) is Observed and not {"i", "i'm", "my"}.isdisjoint(
-        words_before(fact.span)
-    )
+def whose(fact: Fact) -> str:
+    """Whose result it is, where a pronoun says so."""
+    lead = words_before(fact.span) if type(fact.clause) is Observed else []
+    return next((_PERSONS[word] for word in reversed(lead) if word in _PERSONS), "")
 
 
 def names_tests(cue: Span) -> bool:
@@ -111,7 +119,7 @@ def _is_last(result: Span) -> bool:
 def _check_is_seen(lead: list[str], result: Span) -> None:
     """`the chance of two positives` and `will I test positive` do not say that it happened."""
     since = list(takewhile(lambda word: word not in _KNOWN, reversed(lead)))[::-1]
-    if _WHETHER.search(" ".join(since)) or not _CHANCE.isdisjoint(since):
+    if _ASKS_WHETHER.search(" ".join(since)):
         raise Doubt(
             f"I can't work out {quoted(' '.join([*lead, result.text]))}.",
             "I can give the chance of one result, as in “chance of a positive?”, or what to "
