@@ -28,6 +28,8 @@ def route(text: str, context: Context, commands: bool = True, hint: Misfit | Non
         raise
     except (Stuck, Unclear) as error:
         return _read_otherwise(text, hint or error, context)
+    if not parsed and "thank" in text.lower():
+        raise Unclear("You're welcome.", "Send a change, or a new question, whenever you like.")
     return _obey(parsed, text, context) if isinstance(parsed, Command) else _take(parsed, context)
 
 

@@ -81,7 +81,8 @@ def _meant_by(word: str) -> str | None:
     """A slip keeps its first letter, and about its length: "fever" is no slip for "never"."""
     if len(word) < _SHORTEST_SLIP:
         return None
-    near = nearest(word, [known for known in _KEYWORDS if known.startswith(word[0])])
+    alike = [known for known in _KEYWORDS if known.startswith(word[0])]
+    near = nearest(word, [known for known in alike if len(known) >= _SHORTEST_SLIP])
     return near if near and abs(len(word) - len(near)) < 2 else None
 
 

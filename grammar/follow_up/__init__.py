@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from grammar import limits
 from grammar.follow_up.draft import Change, Draft, joined
 from grammar.follow_up.intent import check_additions, is_further
 from grammar.follow_up.results import observe, observe_at
@@ -20,6 +21,7 @@ class Amended(NamedTuple):
 
 def amend(earlier: list[Fact], follow_up: list[Fact]) -> Amended:
     """A new fact replaces the one in its slot. After "then", or with "again", it is added."""
+    limits.CLUES.check(sum(type(fact.clause) is Observed for fact in follow_up))
     names = roles.names_in(earlier)
     if any(type(fact.clause) is Stated for fact in earlier):
         follow_up = [roles.as_measure(fact, names) for fact in follow_up]

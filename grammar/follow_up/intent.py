@@ -83,7 +83,6 @@ def _rivals(fact: Fact, facts: list[Fact]) -> list[Fact]:
 
 def _is_one_of_several(fact: Fact, rivals: list[Fact], follow_up: list[Fact]) -> bool:
     """A bare result replaces the last one, but nothing says which ratio a bare ratio replaces."""
-    is_alone = len(_rivals(fact, follow_up)) == 1
     if type(fact.clause) is Observed:
         seen = sum(getattr(old.clause, "times", 1) for old in rivals)
         is_recount = len(rivals) > 1 and fact.clause.times > 1
@@ -94,7 +93,7 @@ def _is_one_of_several(fact: Fact, rivals: list[Fact], follow_up: list[Fact]) ->
             and (fact.says("ONLY", "THEY") or is_recount or _is_list(follow_up))
         )
     is_unnamed = len(rivals) > 1 and not any(old.section for old in rivals)
-    return is_unnamed and is_alone and not fact.says("ONLY")
+    return is_unnamed and not fact.says("ONLY") and sum(map(is_evidence, follow_up)) == 1
 
 
 def _is_list(follow_up: list[Fact]) -> bool:

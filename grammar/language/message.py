@@ -93,6 +93,8 @@ class Rules:
                 facts.append(Fact(clause, end._replace(start=_after_label(end)), label))
             case [clause]:
                 facts.append(Fact(clause, end, facts[-1].section if facts else ""))
+        if len(facts) > limits.CLAUSES.most:
+            limits.CLAUSES.check(len(facts))
         return facts
 
     def request(self, word: Span) -> Request:

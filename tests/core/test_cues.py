@@ -96,6 +96,16 @@ def test_a_word_that_is_read_or_idle_stops_nothing(messages, answer):
     assert exact(*messages) == answer
 
 
+@pytest.mark.parametrize("messages", [["heads " * 2000], [TEST, "saw x, " * 400]], ids=last)
+def test_too_many_clauses_are_refused(messages):
+    assert ask(*messages)["status"] == "refused"
+
+
+def test_small_talk_is_not_taken_for_a_question():
+    assert ask(TEST, "thanks!")["text"].startswith("You're welcome.")
+    assert ask("hint")["suggestion"] is None
+
+
 def test_no_word_is_both_a_cue_and_free_to_skip():
     for phrase in VOCABULARY.spellings:
         for _, terminals in VOCABULARY.phrases(phrase.split(), 0):

@@ -59,7 +59,7 @@ def heeded(facts: list[Fact], cues: list[Span]) -> list[Fact]:
     if cues and facts:
         facts = _handed_out(facts, cues)
         _check_cues(facts)
-    elif not any([type(fact.clause) in _READERS or is_evidence(fact) for fact in facts]):
+    elif not any(type(fact.clause) in _READERS or is_evidence(fact) for fact in facts):
         return facts
     return mentions.counted_once(
         [

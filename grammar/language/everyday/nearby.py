@@ -48,7 +48,9 @@ def is_premise(words: Span) -> bool:
     if condition := _CONDITION.match(lead):
         return not _ASKS_OR_CHANCE.search(condition[1])
     is_asked = _ASKS_OR_CHANCE.search(re.split(r"[.;?]", lead)[-1])
-    return not is_asked and bool(_QUESTION_FOLLOWS.match(words.source, words.end))
+    return not is_asked and bool(
+        _QUESTION_FOLLOWS.match(words.source, words.end, words.end + _LONGEST_LEAD)
+    )
 
 
 def _lead(words: Span) -> str:
