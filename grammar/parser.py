@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
 
 from lark import Lark
 from lark.parsers.lalr_analysis import Shift
-from lark.parsers.lalr_parser_state import ParserState
 
 from grammar import limits
 from grammar.language import SECTIONS
@@ -48,6 +47,7 @@ _lark = Lark(
     cache=str(_CACHE / "parser.pickle"),
 )
 VOCABULARY = Vocabulary(_lark.terminals, _lark.lexer_conf.ignore)
+_TABLES = _lark.parse_interactive().parser_state.parse_conf
 
 
 def parse(text: str, commands: bool = True) -> list[Fact] | Command:
@@ -57,36 +57,31 @@ def parse(text: str, commands: bool = True) -> list[Fact] | Command:
     """
     parser = _lark.parse_interactive()
     state = parser.parser_state
-    lexer = Lexer(text, VOCABULARY, _foresight(state))
+    stack = state.state_stack
+    lexer = Lexer(text, VOCABULARY, lambda first, then=None: _fits(tuple(stack), first, then))
     for token in lexer.tokens(commands):
         state.feed_token(token)  # type: ignore[arg-type]
-        if len(state.state_stack) > limits.NESTING.most:
-            limits.NESTING.check(len(state.state_stack))
+        if len(stack) > limits.NESTING.most:
+            limits.NESTING.check(len(stack))
     parsed: list[Fact] | Command = parser.feed_eof()  # type: ignore[no-untyped-call]
     return parsed if isinstance(parsed, Command) else heeded(parsed, lexer.cues)
 
 
-def _foresight(state: ParserState[Any]) -> Callable[..., bool]:
-    """A test of whether the parser, wherever it has got to, could take some terminals next.
+@lru_cache(maxsize=4096)
+def _fits(states: tuple[int, ...], terminal: str, then: str | None) -> bool:
+    """Whether the parser, with this stack of states, could take one or two terminals next.
 
     An LALR table may reduce on a terminal and only then refuse it, so this is a dry run.
     """
-    table, live_stack = state.parse_conf.states, state.state_stack
-
-    def fits(terminal: str, then: str | None = None) -> bool:
-        if terminal not in table[live_stack[-1]]:
-            return False
-        stack = live_stack[:]
-        while entry := table[stack[-1]].get(terminal):
-            action, target = entry
-            if action is not Shift:
-                del stack[len(stack) - len(target.expansion) :]
-                stack.append(table[stack[-1]][target.origin.name][1])
-            elif then:
-                stack.append(target)
-                terminal, then = then, None
-            else:
-                return True
-        return terminal == "$END" and stack[-1] == state.parse_conf.end_state
-
-    return fits
+    table, stack = _TABLES.states, list(states)
+    while entry := table[stack[-1]].get(terminal):
+        action, target = entry
+        if action is not Shift:
+            del stack[len(stack) - len(target.expansion) :]
+            stack.append(table[stack[-1]][target.origin.name][1])
+        elif then:
+            stack.append(target)
+            terminal, then = then, None
+        else:
+            return True
+    return terminal == "$END" and stack[-1] == _TABLES.end_state

@@ -32,7 +32,7 @@ class Vocabulary:
                 self.everyday.add(terminal.name)
             for phrase in _alternatives(terminal):
                 self._add(phrase, terminal.name)
-        self._scan = re.compile("|".join(patterns)).finditer
+        self._scan = re.compile(f"(?=[^ ])(?:{'|'.join(patterns)})").finditer
         for phrase, names in list(self._terminals.items()):
             if len(phrase) > 1 and phrase[-1].isalpha():
                 self._terminals.setdefault(phrase + "s", names)

@@ -8,6 +8,7 @@ from grammar.parser import VOCABULARY
 from grammar.vocabulary import key
 
 _MOST_DECIMALS = 6
+_SCALE = fmpz(10) ** _MOST_DECIMALS
 _PLAIN_NAME = re.compile(r"[^\W\d_]\w*(?:[- ][^\W\d_]\w*)*")
 _PLAIN_LABEL = re.compile(r"[^\W\d_]\w*(?:[- ][^\W\d_]\w*){0,5}(?: [0-9]{1,3})?")
 
@@ -62,13 +63,14 @@ def _has_keyword(text: str) -> bool:
 
 def _decimal(value: fmpq) -> str | None:
     """The exact decimal, if it is short."""
-    if value.q == 1:
-        return whole(value.p)
-    if 10**_MOST_DECIMALS % value.q:
+    top, bottom = value.p, value.q
+    if bottom == 1:
+        return whole(top)
+    if _SCALE % bottom:
         return None
-    units, decimals = divmod(abs(value.p) * 10**_MOST_DECIMALS // value.q, 10**_MOST_DECIMALS)
-    sign = "-" if value < 0 else ""
-    return f"{sign}{units}.{int(decimals):0{_MOST_DECIMALS}}".rstrip("0")
+    digits = str(abs(top) * _SCALE // bottom).zfill(_MOST_DECIMALS + 1)
+    units, decimals = digits[:-_MOST_DECIMALS], digits[-_MOST_DECIMALS:]
+    return f"{'-' * (top < 0)}{units}.{decimals.rstrip('0')}"
 
 
 def _fraction(value: fmpq) -> str:
