@@ -115,6 +115,7 @@ class DiceSum(NamedTuple):
 
     def _share(self, pips: int, bars: int) -> fmpq:
         """Stars and bars, with inclusion and exclusion for dice that would pass their last side."""
+        pips = min(pips, sum(map(abs, self.dice)))  # Nothing changes past the highest total.
         signs, step = fmpz_poly([1]), gcd(*self.dice)
         for sides, count in Counter(map(abs, self.dice)).items():
             signs *= (fmpz_poly([1, -1]) ** count).inflate(sides // step)

@@ -56,3 +56,14 @@ def test_mutated_questions_and_follow_ups():
 def test_any_characters(text):
     assert ask(text)["text"]
     assert ask(f"prior 1%, LR 2, {text}")["text"]
+
+
+def test_a_total_far_past_the_dice():
+    assert ask("P(2d6 >= 1e1000)", "why")["exact"] == "0"
+    assert ask("P(2d6 < 1e1000)")["exact"] == "1"
+
+
+def test_a_bare_word_beside_facts_is_no_event():
+    reply = ask("P(A) = 0.5, P(B) = 0.3, P(A and B) = 0.2, neither?")
+    assert reply["status"] == "unclear"
+    assert ask(reply["suggestion"])["exact"] == "2/5"

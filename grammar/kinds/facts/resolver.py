@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from engine.diagnosis import Names
-from engine.events import Not
+from engine.events import Not, atoms
 from engine.facts import Conditional, Facts, Whether
 from grammar import limits
 from grammar.kinds import diagnosis
@@ -88,6 +88,11 @@ def _plain(fact: Fact) -> list[Fact]:
                 f"{fact.span.quoted} gives me no number to work with.",
                 "I never assume that events are independent or exclusive, so you can leave it out.",
                 suggestion=fact.span.removed(),
+            )
+        case typed.Probability(event) if "" in atoms(event):
+            raise Unclear(
+                f"Which events does {fact.span.quoted} speak of?",
+                suggestion=fact.span.replaced(f"P({fact.span.text})"),
             )
         case typed.Probability():
             misreadings.check_question(fact.span)
