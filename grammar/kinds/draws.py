@@ -26,8 +26,10 @@ _PROPS = (*_UNITS, "draw", "deck", "bag", "replaced", "not_replaced", "fair")
 _CARD_LABELS = [*RANKS, *SUITS, "red", "black", "face card"]
 _CARD_LABELS += sorted(set().union(*DECK) - set(_CARD_LABELS))
 _ORDINAL = re.compile(r"([1-5])(?:st|nd|rd|th)")
+_PLURAL = re.compile(r"(?i).*(?:[^su]s|dice|people|children)")
 # The grammar reads "third red" as a third of a red.
 _FRACTIONS = {fmpq(1, 3): "third", fmpq(1, 5): "fifth"}
+_Entry = tuple[str, Amount, Span]
 
 
 def resolve(scene: Scene) -> Draws:
@@ -91,7 +93,7 @@ def _bag(scene: Scene) -> dict[str, int]:
         raise Incomplete("What is in the bag?", "Add it, as in “bag: 3 red, 5 blue”.")
     limits.KINDS.check(len(entries))
     bag: dict[str, int] = {}
-    for name, number, clause in entries:
+    for name, number, clause in _without_total(entries):
         if (
             _find(name, bag)
             or words.core(name).partition(" ")[0] in PLACES
@@ -105,9 +107,28 @@ def _bag(scene: Scene) -> dict[str, int]:
     return bag
 
 
-def _loose_contents(scene: Scene) -> list[tuple[str, Amount, Span]]:
+def _without_total(entries: list[_Entry]) -> list[_Entry]:
+    """In `4 dice, 1 red and 3 blue`, the first count is the total of the others."""
+    (noun, total, clause), *parts = entries
+    counts = {name.lower(): number.value for name, number, _ in parts}
+    sorts = {name.removesuffix(f" {noun.lower()}"): count for name, count in counts.items()}
+    left = total.value - sum(counts.values(), ZERO)
+    if left < 0 or not _PLURAL.fullmatch(noun) or any(map(_PLURAL.fullmatch, sorts)):
+        return entries
+    if parts and not left and sorts.keys() & counts.keys() <= words.COLOURS:
+        return parts
+    # "1 pear" and "1 orange" may be things, but "2 ripe" and "1 red" describe one.
+    if any(count > 1 or name in words.COLOURS - {"orange"} for name, count in sorts.items()):
+        raise Unclear(
+            f"Is {clause.quoted} the total, or one more kind in the bag?",
+            "Leave out a total, as in “bag: 3 red, 9 other”. If it is a kind, list it last.",
+        )
+    return entries
+
+
+def _loose_contents(scene: Scene) -> list[_Entry]:
     """In `3 red and 5 blue, draw 2, 1 red`, the counts fill the bag until a name comes again."""
-    entries: list[tuple[str, Amount, Span]] = []
+    entries: list[_Entry] = []
     for fact in [fact for fact in scene.facts if type(fact.clause) is Count]:
         counts = _counts(fact)
         if any(_find(name, [entry[0] for entry in entries]) for name, _, _ in counts):
@@ -117,7 +138,7 @@ def _loose_contents(scene: Scene) -> list[tuple[str, Amount, Span]]:
     return entries if len(entries) > 1 else []
 
 
-def _counts(fact: Fact) -> list[tuple[str, Amount, Span]]:
+def _counts(fact: Fact) -> list[_Entry]:
     assert isinstance(fact.clause, Count)
     return [
         (name, Amount(fmpq(value), "plain", fact.span), fact.span)
