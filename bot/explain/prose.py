@@ -9,7 +9,7 @@ from bot.commands.help import TOPICS
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
 from bot.explain.wording import listed
 from grammar.problems import Problem
-from grammar.prose import Reading, read, words
+from grammar.prose import Reading, readings, words
 from grammar.span import Span, quoted
 
 _LONGEST_PHRASE = 160
@@ -23,28 +23,34 @@ _NO_ANSWER = {
 
 def read_problem(message: str, answer: Callable[[str], Reply]) -> Reply | None:
     """None if the message is no word problem. `answer` replies to a structured message."""
+    failures = []
     try:
-        reading = read(message)
+        for reading in readings(message):
+            if isinstance(result := _reply_or_reason(reading, answer), Reply):
+                return result
+            failures.append((reading, result))
     except Problem:
         if _is_list_of_figures(message):
             return None
         raise
-    if reading.doubts:
-        reason = reading.doubts[0].reason
-    elif not reading.questions:
-        reason = "I found no question. End with one, such as “What is the probability that…?”"
-    elif not reading.facts:
-        reason = "I found no probabilities in this problem."
-    else:
-        replies = [answer(part) for part in (*reading.parts, reading.message)]
-        failed = next((reply for reply in replies if reply.status != "answered"), None)
-        if failed is None:
-            return _answered(replies[-1], reading)
-        reason = _NO_ANSWER.get(failed.status, failed.headline)
+    reading, reason = failures[0]
     if not reading.is_about_chance or _is_list_of_figures(message):
         return None
     way_out = _draft(reading) if reading.facts else _example(message)
     return Reply("unclear", [Headline(reason), *way_out])
+
+
+def _reply_or_reason(reading: Reading, answer: Callable[[str], Reply]) -> Reply | str:
+    if reading.doubts:
+        return reading.doubts[0].reason
+    if not reading.questions:
+        return "I found no question. End with one, such as “What is the probability that…?”"
+    if not reading.facts:
+        return "I found no probabilities in this problem."
+    replies = [answer(part) for part in (*reading.parts, reading.message)]
+    if failed := next((reply for reply in replies if reply.status != "answered"), None):
+        return _NO_ANSWER.get(failed.status, failed.headline)
+    return _answered(replies[-1], reading)
 
 
 def _answered(reply: Reply, reading: Reading) -> Reply:
@@ -52,6 +58,8 @@ def _answered(reply: Reply, reading: Reading) -> Reply:
         f"I took {listed(list(map(quoted, names)))} as the only possibilities, with no overlap."
         for names in reading.alternatives
     ]
+    if reading.is_by_overlap:
+        notes.append("I paired the phrases by the words that they share, so check each line.")
     if unused := list(dict.fromkeys(span.quoted for span in reading.unused)):
         notes.append(f"I took {listed(unused[:_MOST_PHRASES])} as beside the point.")
     headline, *body, read_as, actions = reply.nodes
@@ -104,11 +112,12 @@ def _is_list_of_figures(message: str) -> bool:
 
 
 def _nearest_example(message: str) -> str:
-    """The example from `help` that shares the most telling words with the message."""
+    """The example from `help`, in figures, that shares the most telling words with the message."""
     examples = {
         example: (_stems(f"{label} {example}"), _stems(f"{name} {topic.summary}"))
         for name, topic in TOPICS.items()
         for label, example in topic.examples.items()
+        if name != "problems"
     }
     uses = Counter(stem for own, topical in examples.values() for stem in own | topical)
     subjects = set(words.SUBJECTS.values())

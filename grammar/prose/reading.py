@@ -1,10 +1,12 @@
 """From the text of a problem to all that the reply needs."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from grammar.prose import forensic
 from grammar.prose.meaning.facts import Fact, Outcome
 from grammar.prose.meaning.problem import Problem, problem_of
+from grammar.prose.overlap.table import table_in
 from grammar.prose.syntax.claims import Story
 from grammar.prose.syntax.story import story_of
 from grammar.prose.text.tokens import Unread, has
@@ -29,25 +31,28 @@ class Reading:
     """Numbers, and words of the question, that were taken as beside the point."""
     doubts: list[Unread] = field(default_factory=list)
     is_about_chance: bool = False
+    is_by_overlap: bool = False
 
 
-def read(text: str) -> Reading:
-    story = story_of(text)
-    reading = _reading(story)
+def readings(text: str, skips_opening: bool = False) -> Iterator[Reading]:
+    """The closest reading, then others to try if that one has no answer."""
+    story = story_of(text, skips_opening)
+    if forensic.is_forensic(story):
+        yield _finished(_forensic(story), story)
+        return
+    yield (closest := _finished(_general(problem_of(replace(story))), story))
     numbers = [token.kind for token in story.tokens if token.kind in ("COUNT", "AMOUNT")]
-    if reading.doubts and numbers[:1] == ["COUNT"] and "AMOUNT" in numbers:
+    if table := table_in(story):
+        yield _finished(replace(_general(table), is_by_overlap=True), story)
+    if closest.doubts and numbers[:1] == ["COUNT"] and "AMOUNT" in numbers and not skips_opening:
         # "A survey asked 2,400 adults about their habits": the percentages may be all it takes.
-        second = _reading(story_of(text, skips_opening=True))
-        return reading if second.doubts else second
-    return reading
+        yield from readings(text, skips_opening=True)
 
 
-def _reading(story: Story) -> Reading:
-    reading = _forensic(story) if forensic.is_forensic(story) else _general(problem_of(story))
-    reading.is_about_chance = bool(story.doubts) or has(
-        story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT"
-    )
-    reading.unused = sorted({*reading.unused, *_unused_numbers(story, reading)})
+def _finished(reading: Reading, story: Story) -> Reading:
+    has_chance = has(story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT")
+    reading.is_about_chance = bool(story.doubts) or has_chance
+    reading.unused = sorted({*reading.unused, *story.idle, *_unused_numbers(story, reading)})
     return reading
 
 

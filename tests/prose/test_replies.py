@@ -114,3 +114,14 @@ def test_a_slip_in_the_structured_language_is_mended_and_not_read():
 @pytest.mark.parametrize("filler", ["5% of hens are brown. " * 61, "and hens " * 80])
 def test_a_problem_past_a_limit_is_refused(filler):
     assert ask(f"{filler}are here. {PROBLEM}")["status"] == "refused"
+
+
+def test_a_reading_by_shared_words_says_so():
+    text = ask(
+        "Ten percent of the pots are cracked. A potter rejects a cracked pot with probability 0.9, "
+        "and rejects a sound pot with probability 0.05. Should she worry? A pot is rejected. "
+        "What is the probability that it is cracked?"
+    )["text"]
+    assert text.startswith("66.7%")
+    assert "by the words that they share" in text
+    assert "“Should she worry?” as beside the point" in text

@@ -22,9 +22,10 @@ def aliases(story: Story) -> dict[str, str]:
 
 
 def _are_alike(first: str, second: str) -> bool:
-    """As "night" and "nighttime" are, and "readmitted" and "readmission"."""
+    """As "day" and "daytime" are, "fog" and "foggy", and "readmitted" and "readmission"."""
     short, long = sorted((first, second), key=len)
-    is_prefix = long.startswith(short) and (len(short) >= _SHORTEST or long == f"{short}tim")
+    ending = long.removeprefix(short)
+    is_prefix = ending != long and (len(short) >= _SHORTEST or ending in ("tim", short[-1]))
     is_near = len(short) >= 6 and long.startswith(short[: max(len(short) - 1, 6)])
     is_word = short.isalpha() and not long.endswith("less")
     return (is_prefix or is_near) and is_word and len(long) - len(short) < 5

@@ -5,23 +5,23 @@ from itertools import takewhile
 
 from grammar.prose import words
 from grammar.prose.meaning.facts import Event, Fact, distinct
-from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import Unread, at, has
+from grammar.prose.syntax.claims import Claim, Story
+from grammar.prose.text.tokens import Unread, at, has, says
 
 
 def check_story(story: Story) -> None:
-    """Refuse what no fact can say: "twice as likely", a ball moved between urns, two tests."""
+    """Refuse what no fact can say: "twice as likely", a moved ball, two tests, another case."""
     tokens = story.tokens
+    for question in story.questions:
+        _check_same_case(question, story)
     has_urns = any(token.stem in words.CONTAINERS or token.kind == "EQUAL" for token in tokens)
     first = min((claim.span.start for claim in story.claims), default=0)
-    watched = {token for token in tokens if has_urns or token.span.start >= first}
     drawing = words.DRAWING | ({"test"} if has(tokens, "POSITIVE", "NEGATIVE") else set())
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         is_name = (token.is_capital and before.kind not in ("STOP", "")) or after.word == "headed"
-        is_listed = token.word in words.UNREADABLE or (
-            token.word in words.MOVING and token in watched
-        )
+        is_moving = token.word in words.MOVING and (has_urns or token.span.start >= first)
+        is_listed = is_moving or token.word in words.UNREADABLE
         is_listed &= not is_name
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:
             raise Unread(tokens[index : index + 2], "I have no way to read {} in a word problem.")
@@ -31,6 +31,19 @@ def check_story(story: Story) -> None:
             ):
                 if other.stem in drawing:
                     raise Unread([token, other], "I can read one test or one draw, but not {}.")
+
+
+def _check_same_case(question: Claim, story: Story) -> None:
+    """What was seen of Bob, or of this bolt, says nothing of Ann, or of the next one."""
+    stated = {token.stem for claim in story.claims for token in claim.tokens}
+    end = max((claim.span.end for claim in story.claims), default=0)
+    told = [remark for remark in story.remarks if end <= remark[0].span.start]
+    names = {r[0].stem for r in told if r[0].kind == "WORD" and at(r, 1).form in ("s", "ed")}
+    for token in question.subject:
+        is_other = token.is_name and token.is_telling and names - stated - {token.stem}
+        is_next = token.word == "next" and told and not any(says(r, "next") for r in told)
+        if token.stem not in stated and (is_other or is_next):
+            raise Unread([token], "I couldn't tell whether {} is the case that was observed.")
 
 
 def with_distinct_sides(fact: Fact) -> Fact:

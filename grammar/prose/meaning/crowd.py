@@ -1,7 +1,5 @@
 """The words for whoever or whatever is counted: the "bolts" of "3% of A's bolts are bent"."""
 
-from itertools import pairwise
-
 from grammar.prose import words
 from grammar.prose.meaning.mentions import Mentions
 from grammar.prose.syntax.claims import Claim, Story
@@ -13,7 +11,7 @@ _IN_NOUN_PHRASE = ("WORD", "LABEL", "NOT", "DETERMINER", "FEW", "THESE", "THEIR"
 
 def crowd_words(story: Story, naming: list[Claim], mentions: Mentions) -> set[str]:
     """The nouns that head a group or a subject, less those that tell two events apart."""
-    heads = _heads(story, mentions) - _agents(naming, mentions)
+    heads = _heads(story, mentions)
     for claim in naming:  # A word on both sides of one claim names neither.
         heads |= mentions.roots(claim.event) & mentions.roots(*claim.givens) - words.TWO_SIDED
     senses = {t[:2] for claim in story.claims for t in mentions.terms(claim.event, *claim.givens)}
@@ -35,15 +33,9 @@ def _heads(story: Story, mentions: Mentions) -> set[str]:
     return {
         root
         for root, is_plural in nouns
-        if root not in words.UNWANTED
+        if root not in words.UNWANTED | (words.AFFLICTED if glossary.has_judge else set())
         or (is_plural and root in words.AFFLICTED and not glossary.has_judge)
     }
-
-
-def _agents(naming: list[Claim], mentions: Mentions) -> set[str]:
-    """ "Trainees" are no crowd, if 35% of calls are answered by trainees."""
-    pairs = (pair for claim in naming for pair in pairwise(claim.event))
-    return {mentions.glossary.sense(noun)[0] for link, noun in pairs if link.word in ("by", "from")}
 
 
 def _head(phrase: Tokens) -> list[Token]:

@@ -107,7 +107,7 @@ class Matcher:
 def _lacks_crux(event: Event, roots: set[str]) -> bool:
     """ "Maths" alone does not name "failed maths", nor does "company" name "company A"."""
     return not event.is_alternative and any(
-        root in words.TWO_SIDED or len(root) == 1 or root in ("ii", "iii", "iv")
+        root in words.TWO_SIDED | words.ATTITUDES or len(root) == 1 or root in ("ii", "iii", "iv")
         for root in event.core.keys() - roots
     )
 

@@ -88,7 +88,7 @@ def _only_sets_scene(mention: Mention, matcher: Matcher) -> bool:
 def _check_asides(fact: Fact, matcher: Matcher) -> None:
     """Words between commas may describe, but must bring no new condition."""
     for aside in fact.claim.asides:
-        found = matcher.outcomes(matcher.mentions.terms(aside))
+        found = [o for o in matcher.outcomes(matcher.mentions.terms(aside)) if o.event.core]
         is_gloss = aside[0].kind == "NOT" and aside[0].span.start > fact.claim.span.start
         if has(aside, "OTHER") or not (is_gloss or set(found) <= set(fact.outcomes)):
             raise Unread(aside, "I couldn't tell how {} bears on its sentence.")

@@ -18,7 +18,7 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
     ]
     for start, end in pairwise([*starts, len(tokens)]):
         for index in range(start, end):
-            if tokens[index].kind != "NOT" or _is_affix(tokens, index):
+            if tokens[index].kind != "NOT" or is_affix(tokens, index):
                 continue
             first = index
             if not _names(tokens[index:end]) or tokens[index].word == "absent":
@@ -60,7 +60,7 @@ def _starts_clause(tokens: Tokens, index: int) -> bool:
     return token.word in ("without", "with") or token.kind in ("THAT", "IF")
 
 
-def _is_affix(tokens: Tokens, index: int) -> bool:
+def is_affix(tokens: Tokens, index: int) -> bool:
     neighbour = {"non": index + 1, "free": index - 1}.get(tokens[index].word)
     return neighbour is not None and at(tokens, neighbour).is_telling
 

@@ -15,7 +15,7 @@ from grammar.prose.meaning.matcher import Matcher
 from grammar.prose.meaning.matching import fact_of
 from grammar.prose.meaning.mentions import Mentions
 from grammar.prose.meaning.questions import question_of
-from grammar.prose.meaning.subjects import with_objects, with_subjects
+from grammar.prose.meaning.subjects import with_subjects
 from grammar.prose.meaning.verdicts import judge_of
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.text.tokens import Unread
@@ -45,7 +45,7 @@ def problem_of(story: Story) -> Problem:
     with problem.noting_doubts():
         mentions = Mentions(Glossary(story))
         story.claims = with_subjects(story.claims + equal_shares(story, mentions), mentions)
-        story.claims = with_objects([*story.claims, *other_shares(story, mentions)], mentions)
+        story.claims = [*story.claims, *other_shares(story, mentions)]
         lists = listed(story.claims)
         matcher = Matcher(story, mentions, _naming(story, lists))
         facts, questions = _matched(story, matcher, problem)

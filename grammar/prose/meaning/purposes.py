@@ -17,7 +17,7 @@ def _after(phrase: Tokens, start: int) -> range:
     """ "For cancer", after "tested" or "positive"; and "of cancer", after "suspected"."""
     token = phrase[start]
     before = at(phrase, start - 1 - (at(phrase, start - 1).stem == "result"))
-    is_test = before.kind in ("POSITIVE", "NEGATIVE") or before.stem in words.INSTRUMENTS
+    is_test = before.kind in ("POSITIVE", "NEGATIVE") or before.stem in words.SEEKING
     if not ((token.word == "for" and is_test) or (token.word == "of" and before.stem == "suspect")):
         return range(0)
     end = start + 1 + (at(phrase, start + 1).word == "it")

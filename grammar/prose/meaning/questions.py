@@ -10,7 +10,7 @@ from grammar.prose.meaning.matching import fact_of
 from grammar.prose.meaning.outcomes import UNMATCHED, outcomes_in
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.clauses import parted
-from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, find, has, says
+from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, find, has, says
 
 _UNSURE = "I couldn't tell whether {} is something that was observed."
 
@@ -68,7 +68,7 @@ def _remarks_for(
 def _heard(remark: Tokens, matcher: Matcher) -> _Heard:
     heard = _Heard()
     subject: Tokens = ()
-    is_hedged = says(remark, *words.HEDGES - matcher.stated) or has(remark, "OR")
+    is_unsure = is_hedged(remark, matcher.stated)
     for mention in [] if has(remark, "EQUAL") else matcher.mentions.of(remark):
         own, predicate = parted(mention.tokens)
         subject = own if own and predicate else subject
@@ -76,23 +76,32 @@ def _heard(remark: Tokens, matcher: Matcher) -> _Heard:
             found = outcomes_in(mention, matcher)
         except Unread as doubt:
             names_event = any(matcher.is_key(term.root) for term in mention.terms)
-            if mention.marks or (names_event and not is_hedged):
+            if mention.marks or (names_event and not is_unsure):
                 raise
             heard.doubts.append(doubt)
             continue
         if found and mention.denies_unnamed:
             raise Unread(remark, _UNSURE)
-        if found and not is_hedged and not _is_general(subject):
+        if found and not is_unsure and not is_general(subject, at(predicate, 0)):
             heard.seen += found
         elif found or mention.denies_unnamed:
             heard.doubts.append(Unread(remark, _UNSURE))
     return heard
 
 
-def _is_general(subject: Tokens) -> bool:
+def is_hedged(remark: Tokens, stated: set[str]) -> bool:
+    """Whether it only supposes, or gives a rule: "if a bolt is bent, it is scrapped"."""
+    is_rule = has(remark[:1], "IF") and says(remark[1:2], "a", "an") and has(remark, "PRONOUN")
+    is_rule &= not has(remark, "AND", "THAT")
+    hedges = {word for word in words.HEDGES - stated if f"{word}s" not in stated}  # A "can".
+    return is_rule or has(remark, "OR") or says(remark, *hedges)
+
+
+def is_general(subject: Tokens, verb: Token) -> bool:
     """Whether the subject is things in general, and not one case."""
     start = subject[:3]
     is_many = any(token.is_plural and token.stem not in ("result", "they") for token in start)
+    is_many &= verb.word not in ("is", "was", "has")  # "James is late."
     is_owned = has(start, "OF", "FOR") or says(start, "his", "her", "its", "my", "your")
     is_named = at(subject, 1).is_name or says(start[:1], "a", "an", "one")
     return (is_many and not is_owned and not is_named) or says(start[:1], "all", "every", "each")

@@ -24,8 +24,6 @@ def _as_joint(tokens: Tokens, index: int) -> Token:
         kind = "BUT" if is_stated or _is_sweeping(ahead) else "AND"
     elif token.word == "while" and has(ahead[:1], "FOR") and not has(ahead, *ANCHORS):
         kind = "FOR"  # "Planes that vanish while in flight."
-    elif token.word in ("of", "in") and says(ahead[:1], "which", "whom"):
-        kind = "BUT" if _opens_first_fact(behind, ahead) else token.kind
     elif token.kind in ("AND", "COMMA"):
         kind = "BUT" if _ends_remark(token, behind, ahead) else token.kind
     else:
@@ -40,12 +38,6 @@ def _colon(behind: Tokens, ahead: Tokens) -> str:
         return "COMMA"
     is_label = at(ahead, 0).value is not None and not has_verb(clause) and len(clause) <= 4
     return "IS" if is_label else "BUT"
-
-
-def _opens_first_fact(behind: Tokens, ahead: Tokens) -> bool:
-    """As in "he is from a town in which 5% are rich"."""
-    is_attached = not has(behind[-1:], "COMMA") or has(behind[:1], "IF")
-    return is_attached and has(ahead[:2], "AMOUNT") and not has(behind, *ANCHORS)
 
 
 def _ends_remark(joint: Token, behind: Tokens, ahead: Tokens) -> bool:

@@ -77,9 +77,13 @@ class Claim:
 @dataclass
 class Story:
     claims: list[Claim] = field(default_factory=list)
+    unparsed: list[Claim] = field(default_factory=list)
+    """The statements that fit no pattern, with only their numbers and words. Each has a doubt."""
     questions: list[Claim] = field(default_factory=list)
     remarks: list[Tokens] = field(default_factory=list)
     """The sentences with no number in them. Some say what was observed."""
+    idle: list[Span] = field(default_factory=list)
+    """The questions that ask for no probability."""
     doubts: list[Unread] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
 

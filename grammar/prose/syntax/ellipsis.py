@@ -98,24 +98,9 @@ def _for_subject(claim: Claim, previous: Claim) -> Claim:
         return claim
     subject = tuple(t for t in claim.subject if t.stem != at(previous.predicate, 0).stem)
     claim = replace(claim, subject=subject or claim.subject)
-    if _is_object(claim, previous):
-        own = claim.tokens[: find(claim.tokens, "AMOUNT", "REST", "CHANCE")]
-        claim = replace(claim, subject=previous.subject, predicate=previous.predicate[:1] + own)
-    elif previous.form == "supply":
-        claim = replace(claim, predicate=previous.predicate)
-    else:
-        return replace(claim, predicate=previous.predicate)
-    return replace(claim, group=claim.group or previous.group, form=previous.form)
-
-
-def _is_object(claim: Claim, previous: Claim) -> bool:
-    """Whether "the train", after "she takes the bus 20% of the time", stands in for "the bus"."""
-    own, model = claim.subject, previous.subject
-    are_named = (has(own, "LABEL") and has(model, "LABEL")) or (own[0].is_name and tells(model))
-    if claim.predicate or are_named or stems(own) & stems(model) or any(t.is_plural for t in model):
-        return False
-    is_alike = own[0].kind == at(previous.predicate, 1).kind or len(own) == 1
-    return is_alike and tells(previous.predicate[1:])
+    if previous.form == "supply":
+        claim = replace(claim, group=claim.group or previous.group, form="supply")
+    return replace(claim, predicate=previous.predicate)
 
 
 def _verb(claim: Claim) -> str:

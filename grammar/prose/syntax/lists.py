@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import Tokens, Unread, at, find, has, tells, word_at
+from grammar.prose.text.tokens import Tokens, Unread, at, find, has, word_at
 
 # A list of names is found by its shape: w for a word, l for a label, d for a determiner.
 _LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DETERMINER": "d"}
@@ -32,8 +32,6 @@ def spelt_out(statement: Tokens, claims: list[Claim], sentences: list[Tokens]) -
     names = own.each if own else _earlier_names(len(amounts), claims, sentences)
     if not names:
         raise Unread(amounts, "I couldn't tell which of {} belongs to what.")
-    if _are_sizes(statement, amounts):
-        return [(amount, *name) for amount, name in zip(amounts, names, strict=True)]
     named = [
         _in_place(statement, own, n) if own and not is_each else _with_name(statement, n)
         for n in names
@@ -54,14 +52,6 @@ def _for_each(statement: Tokens) -> list[Tokens]:
         if names and (names.end == each[0] or each[0] > amount):
             return [_in_place(rest, names, name) for name in names.each]
     return [statement]
-
-
-def _are_sizes(statement: Tokens, amounts: Tokens) -> bool:
-    """Whether the numbers say only how big each group is: "have 50 and 75 employees"."""
-    after = statement[(find(statement, "LIST") or 0) + 1 :]
-    if amounts[0].kind == "COUNT":
-        return len(after) == 1 and after[0].is_plural and not has(statement, "CHANCE")
-    return has(statement, "CHANCE") and not tells(statement)
 
 
 def _without_respectively(tokens: Tokens) -> Tokens:
@@ -89,7 +79,8 @@ def _ordinals(count: int, sentences: list[Tokens]) -> list[Tokens] | None:
     few = [
         t for sentence in sentences[-6:] for t in sentence if t.kind == "FEW" and t.value == count
     ]
-    return [(word_at(few[-1].span, word),) for word in _ORDINALS[:count]] if few else None
+    mark = few and few[-1].span._replace(end=few[-1].span.start + 1)  # Too short to be a name.
+    return [(word_at(mark, word),) for word in _ORDINALS[:count]] if mark else None
 
 
 def _distinct(claims: list[Claim]) -> list[Tokens] | None:

@@ -63,7 +63,8 @@ class _Rules(lark.Transformer[lark.Token, Claim]):
 
     def aside(self, *texts: Tokens) -> _Clause:
         text = sum(texts, ())
-        return _Clause("lead" if text[0].word in ("otherwise", "without") else "aside", text)
+        is_lead = text[0].word in ("otherwise", "with", "without")
+        return _Clause("lead" if is_lead else "aside", text)
 
     def link(self, word: Tokens, text: Tokens) -> Tokens:
         return word + text
@@ -79,7 +80,7 @@ class _Rules(lark.Transformer[lark.Token, Claim]):
     def supply(self, text: Tokens, amount: Tokens, group: Tokens) -> Claim:
         subject, predicate = parted(group, is_group=True)
         is_clause = at(predicate, 0).kind in ("IS", "AUX") or at(predicate, 0).form == "base"
-        if is_clause and not has_verb(text):
+        if is_clause and not (has_verb(text) and parted(text)[0]):
             # "Each year 30% of pupils take the bus."
             return Claim(amount[0], (), predicate, subject, asides=(text,), form="share")
         return supplied(text, amount[0], group)

@@ -40,10 +40,7 @@ def with_antecedent(tokens: Tokens) -> Tokens:
     if at(tokens, comma + 1).word not in ("which", "who") or has(tokens[:comma], "IF", "CHANCE"):
         return tokens
     start = comma
-    while at(tokens, start - 1).kind in ("WORD", "LABEL") and tokens[start - 1].form in (
-        None,
-        "base",
-    ):
+    while (word := at(tokens, start - 1)).kind in ("WORD", "LABEL") and word.form in (None, "base"):
         start -= 1
     return tokens[start:comma] + tokens[comma + 2 :] if start < comma else tokens
 
@@ -53,7 +50,7 @@ def with_comma(tokens: Tokens) -> Tokens:
     end = find(tokens, *ANCHORS, "CHANCE") or 0
     if end and tokens[end].kind == "ASK" and tokens[end - 1].kind not in ("COMMA", "WITH"):
         return (*tokens[:end], word_at(tokens[end].span, ",", "COMMA"), *tokens[end:])
-    if at(tokens, 0).kind not in OPENERS or has(tokens[:end], "COMMA"):
+    if at(tokens, 0).kind not in (*OPENERS, "WITH") or has(tokens[:end], "COMMA"):
         return tokens
     for index in range(2, end):
         if _starts_main_clause(tokens[: end + 1], index):

@@ -21,7 +21,7 @@ def with_referents(claim: Claim, earlier: list[Claim]) -> Claim:
         return replace(claim, pointed=(previous.event, *previous.givens))
     if not claim.subject and any(has(phrase, "THEIR") for phrase in (claim.group, *claim.leads)):
         owner = previous.subject if tells(previous.subject) else previous.event
-        return replace(claim, pointed=(owner,) * (not _is_introduction(previous, claim)))
+        return replace(claim, pointed=(owner,))
     is_pronoun = len(claim.subject) == 1 and claim.subject[0].word in _PRONOUNS
     if is_pronoun and claim.amount and not (claim.leads or claim.conditions):
         return replace(claim, subject=previous.subject or claim.subject)
@@ -84,7 +84,3 @@ def _ends_with_peers(claims: list[Claim]) -> bool:
     if len(claims) < 2 or claims[-2].sentence != claims[-1].sentence:
         return False
     return claims[-2].form != "part" and not claims[-1].pointed
-
-
-def _is_introduction(previous: Claim, claim: Claim) -> bool:
-    return previous.is_count and not tells(previous.event)

@@ -56,7 +56,6 @@ def _without_padding(tokens: Tokens) -> Tokens:
                 is_padding = after.kind in NUMBERS and tokens[0].kind != "OF"
             case "COMMA":
                 is_padding = after.kind in ("COMMA", "THAT", "") or token is tokens[0]
-                is_padding |= _follows_bare_chance(tokens, len(tokens) - 1 - place)
                 is_asked = has(tokens[: len(tokens) - place], "ASK")
                 is_padding |= is_asked and (after.form == "ing" or after.kind in ("AND", "OR"))
             case "BOTH":
@@ -68,12 +67,6 @@ def _without_padding(tokens: Tokens) -> Tokens:
         if not is_padding:
             kept.append(token)
     return tuple(reversed(kept[:-1] if kept[-1].kind == "COMMA" else kept))
-
-
-def _follows_bare_chance(tokens: Tokens, index: int) -> bool:
-    """Whether this is just after the "with probability 0.9" that starts a clause."""
-    kinds = [at(tokens, index - step).kind for step in (4, 3, 2, 1)]
-    return kinds[0] in ("", "COMMA") and kinds[1:] == ["WITH", "CHANCE", "AMOUNT"]
 
 
 def _with_that(tokens: Tokens) -> Iterator[Token]:

@@ -33,12 +33,8 @@ def story_of(text: str, skips_opening: bool = False) -> Story:
     """`skips_opening` takes any counts before the first probability as beside the point."""
     story = _story(sentences(text, frozenset()), skips_opening)
     # In "30% have a job", a word that seldom matters is the whole event.
-    wordless = [
-        claim.predicate
-        for claim in story.claims + story.questions
-        if not tells(claim.event) and not claim.is_pointer
-    ]
-    nouns = ([t.stem for t in predicate if t.kind == "WORD"][-1:] for predicate in wordless)
+    wordless = [c for c in story.claims + story.questions if not (tells(c.event) or c.is_pointer)]
+    nouns = ([t.stem for t in claim.predicate if t.kind == "WORD"][-1:] for claim in wordless)
     telling = frozenset(stem for found in nouns for stem in found) - words.EVERYONE - words.HAVING
     return _story(sentences(text, telling), skips_opening) if telling else story
 
@@ -46,7 +42,9 @@ def story_of(text: str, skips_opening: bool = False) -> Story:
 def _story(found: list[list[Token]], skips_opening: bool) -> Story:
     story = Story()
     seen: list[Tokens] = []
+    unanswered = None
     for sentence in found:
+        asked, remarked = len(story.questions), len(story.remarks)
         try:
             tokens = with_roles(sentence)
             skips_opening &= not has(tokens, "AMOUNT", "LIST", "ASK")
@@ -56,6 +54,13 @@ def _story(found: list[list[Token]], skips_opening: bool) -> Story:
             _add(story, seen)
         except Unread as doubt:
             story.doubts.append(doubt)
+        if story.questions[asked:]:
+            unanswered = None
+        elif sentence[-1].word == "?":  # "Should she worry?" may lead up to the real question.
+            unanswered = Unread(sentence, "I couldn't tell which probability {} asks for.")
+            story.idle.append(unanswered.span)
+            del story.remarks[remarked:]
+    story.doubts += filter(None, [unanswered])
     story.tokens = [token for sentence in seen for token in sentence]
     story.claims = with_later_predicates(story.claims)
     return story
@@ -63,19 +68,22 @@ def _story(found: list[list[Token]], skips_opening: bool) -> Story:
 
 def _add(story: Story, seen: list[Tokens]) -> None:
     """Add the latest sentence."""
-    sentence, asked = seen[-1], len(story.questions)
-    for statement in statements(sentence):
+    for statement in statements(seen[-1]):
         if not has(statement, *ANCHORS):
             story.remarks.append(statement)
             story.claims += _tentative(statement, len(seen))
             limits.FIGURES.check(len(story.claims))
             continue
         for single in spelt_out(statement, story.claims, seen):
-            claim = replace(claim_in(single), span=span_of(statement), sentence=len(seen))
+            bare = Claim(tokens=single, span=span_of(statement), sentence=len(seen))
+            try:
+                claim = replace(claim_in(single), span=bare.span, sentence=bare.sentence)
+            except Unread as doubt:
+                story.doubts.append(doubt)
+                story.unparsed += [replace(bare, amount=t) for t in single if t.value]
+                continue
             (story.claims if claim.amount else story.questions).append(_in_context(claim, story))
             limits.QUESTIONS.check(len(story.questions))
-    if sentence[-1].word == "?" and len(story.questions) == asked:
-        raise Unread(sentence, "I couldn't tell which probability {} asks for.")
 
 
 def _in_context(claim: Claim, story: Story) -> Claim:

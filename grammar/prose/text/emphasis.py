@@ -6,6 +6,7 @@ from grammar.prose import words
 from grammar.prose.text.tokens import Token, at, has, word_at
 
 _ENDS = ("STOP", "COMMA", "AND", "BUT", "IF", "IS", "AUX", "OR")
+_OWNING = ("the", "its", "their", "his", "our")
 _BITS = dict.fromkeys(("0", "0s", "zero", "zeros"), "0") | dict.fromkeys(
     ("1", "1s", "one", "ones"), "1"
 )
@@ -15,7 +16,7 @@ def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
     """`telling` holds the stems of light words that turned out to matter."""
     present = {token.stem for token in tokens}
     light = _light(tokens, present) - telling
-    nouns = {noun.word for the, noun in pairwise(tokens) if the.word == "the" and noun.form == "s"}
+    nouns = {b.word for a, b in pairwise(tokens) if a.word in _OWNING and b.form == "s"}
     tokens = [
         token._replace(
             is_light=token.stem in light,
@@ -64,7 +65,7 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     plain, light = token._replace(kind="WORD"), token._replace(kind="WORD", is_light=True)
     match token.kind, token.stem:
-        case ("NOT", "absent") | ("DETECTS", "discov") if not is_tested:
+        case ("NOT", "absent") | ("DETECTS", "discov" | "recogn" | "recognis") if not is_tested:
             return plain
         case "DETECTS", "catch" | "pick" if not is_tested:
             return light
@@ -76,7 +77,7 @@ def _as_plain(tokens: list[Token], index: int, is_tested: bool) -> Token:
             return plain
         case "EITHER", _ if after.stem in words.UNITS:
             return light
-        case "IF", _ if token.word == "given" and before.kind in ("IS", "THESE"):
+        case "IF", "give" if before.kind in ("IS", "THESE") or after.word in ("at", "by"):
             return light
         case "WORD", _ if token.form == "ing" and token.stem not in words.INSTRUMENTS:
             is_noun = before.kind == "DETERMINER" or (before.is_telling and after.kind in _ENDS)
@@ -92,7 +93,7 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return non
         case "outside" | "off" | "poorly" | "badly" if after.is_telling:
             return non
-        case "out of" if before.kind in ("IS", "NOT") and after.is_telling:
+        case "out of" if before.kind in ("IS", "NOT", "FOR") and after.is_telling:
             return non
         case "outside" if after.kind in ("OF", "DETERMINER"):
             return non._replace(word="without")

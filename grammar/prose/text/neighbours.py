@@ -21,7 +21,7 @@ def _kind(tokens: list[Token], index: int) -> str:
     match token.word:
         case "just":
             return "IGNORED"
-        case "only" | "exactly" if after.value is not None:
+        case "only" | "exactly" if at(tokens, index + 1 + (after.word in ("a", "an"))).value:
             return "IGNORED"
         case "that" if after.word == "of" and before.kind in _JOINTS:  # "And that of snow is…"
             return "CHANCE" if has(tokens[:index], "CHANCE") else token.kind
@@ -33,8 +33,12 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "CHANCE"
         case "can" if before.kind == "DETERMINER":
             return "WORD"
-    is_rest = token.kind == "REST" or (token.word == "others" and earlier.kind in ("", *_JOINTS))
-    if is_rest:
+        case "balance" if before.word != "the":
+            return "WORD"
+        case "then" if before.kind in ("IS", "AUX"):
+            return "IGNORED"
+    is_whole_phrase = earlier.kind in ("", *_JOINTS) or (earlier.form and after.kind == "STOP")
+    if token.kind == "REST" or (token.word == "others" and is_whole_phrase):
         return "OTHER" if _names_group(tokens, index) else "REST"
     return token.kind
 

@@ -16,6 +16,8 @@ NUMBERS = ("AMOUNT", "COUNT", "REST")
 ANCHORS = (*NUMBERS, "LIST", "ASK")
 """A statement has one of these."""
 OPENERS = ("IF", "OF", "FOR")
+_PLURALS = ("people", "children", "staff", "cattle", "those", "these", "they")
+_SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "'s", "mrs")
 _NAMING = frozenset({"LABEL", *VERDICTS, *MEASURES})
 
 
@@ -44,17 +46,9 @@ class Token(NamedTuple):
 
     @property
     def is_plural(self) -> bool:
-        if self.word in (
-            "people",
-            "children",
-            "staff",
-            "cattle",
-            "those",
-            "these",
-            "they",
-        ) or self.word.endswith("men"):
+        if self.word in _PLURALS or self.word.endswith("men"):
             return True
-        has_s = self.word.endswith("s") and not self.word.endswith(("ss", "us", "is", "ics", "'s"))
+        has_s = self.word.endswith("s") and not self.word.endswith(_SINGULAR_ENDINGS)
         return has_s and self.kind in ("WORD", "POSITIVE", "NEGATIVE")
 
     @property

@@ -96,7 +96,8 @@ VERB_FORMS = {
 
 LIGHT = _stems(_SENSES["everyone"] + _SENSES["light"]) | _stems(_VERBS["light"])
 MIDDLES = _stems(_SENSES["middles"])
-NARROWING = frozenset(map(root, _SENSES["narrowing"].split()))
+ATTITUDES = frozenset(map(root, _SENSES["attitudes"].split()))
+NARROWING = frozenset(map(root, _SENSES["narrowing"].split())) | ATTITUDES
 REPEATING = _stems(_SENSES["repeating"])
 UNREADABLE = _phrases(_SENSES["unreadable"])
 UNITS = _stems(_SENSES["units"])
@@ -113,6 +114,7 @@ NOT_PREFIXED = _stems(_SENSES["not_prefixed"])
 BYSTANDERS = frozenset(map(root, _SENSES["bystanders"].split()))
 AFFLICTED = frozenset(map(root, _SENSES["afflicted"].split()))
 INSTRUMENTS = _stems(_SENSES["instruments"])
+SEEKING = _stems(_SENSES["seeking"]) | INSTRUMENTS
 HAVING = _stems(_SENSES["having"])
 DRAWING = _stems(_SENSES["drawing"])
 RELATIVES = _stems(_SENSES["relatives"])

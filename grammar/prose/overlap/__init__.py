@@ -1,0 +1,1 @@
+"""A second reader, which needs little grammar: it pairs phrases by the words that they share."""
