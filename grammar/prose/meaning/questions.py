@@ -12,6 +12,7 @@ from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.clauses import parted
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, find, has, says
 
+_MOST_SIGHTINGS = 20
 _UNSURE = "I couldn't tell whether {} is something that was observed."
 
 
@@ -32,6 +33,8 @@ def question_of(claim: Claim, story: Story, matcher: Matcher, facts: list[Fact])
     scope.check_one_result(story)
     heard = {remark: _heard(remark, matcher) for remark in (*claim.asides, *late)}
     seen = [outcome for each in heard.values() for outcome in each.seen]
+    if len(seen) > _MOST_SIGHTINGS:
+        raise Unread(late[-1] if late else claim.span, _UNSURE)
     for remark, each in heard.items():
         if _ends_question(remark, claim) and (each.seen or each.doubts or has(remark, "AND", "OR")):
             raise Unread(remark, "I couldn't tell whether {} is asked about or given.")

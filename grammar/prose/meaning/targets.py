@@ -28,7 +28,8 @@ def target_of(claim: Claim, matcher: Matcher, earlier: list[Fact]) -> Target:
                 raise Unread(mention.tokens, UNMATCHED)
         if not outcomes:
             raise Unread(claim.span, "I couldn't tell what {} is the probability of.")
-    if has(phrase, "OTHER") or any(map(_is_run_on, parts, named)):
+    drops_it = says_has_it(phrase[:2]) and tells(phrase[2:]) and len(outcomes) < 2
+    if drops_it or has(phrase, "OTHER") or any(map(_is_run_on, parts, named)):
         raise Unread(phrase, _TANGLED)
     if _is_exclusive(claim):
         return _alone(phrase, outcomes, matcher), "and"

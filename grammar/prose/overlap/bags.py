@@ -70,8 +70,7 @@ class Bag:
         """Where unknown words stand next to these. The verb of "hates tea" is its gist."""
         found, places = set(), [i for i, term in self.terms.items() if term.root in roots]
         for index, step in ((i, step) for i in places for step in (-1, 1)):
-            links = ("FOR", "TO") * (step < 0)  # "Recovers from flu."
-            place = self._neighbour(index, step, *links)
+            place = self._neighbour(index, step, *("FOR", "TO") * (step < 0))  # "Safe from flu."
             if place is None or (term := self.terms[place]).root in known:
                 continue
             is_verb = term.token.form and at(self.tokens, place - 1).kind != "DETERMINER"

@@ -28,7 +28,7 @@ def _within_part(claim: Claim, part: Claim) -> Claim:
     """ "Of the 60 men, 12 smoke"."""
     if claim.amount and claim.is_count and part.is_count and not tells(claim.group):
         claim = replace(claim, amount=claim.amount._replace(whole=part.value))
-    leads = (part.group + part.predicate, *part.leads, *claim.leads)
+    leads = tuple(filter(None, (part.group + part.predicate, *part.leads, *claim.leads)))
     return replace(claim, leads=leads, pointed=part.pointed)
 
 
