@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from typing import Any
 
 from flint import fmpq
 
@@ -29,7 +30,8 @@ def compare(number: fmpq | int, comparison: Comparison) -> bool:
     return bool(_TESTS[comparison.relation](number, comparison.value))
 
 
-def holds(event: Event, is_true: Callable[[Comparison], bool]) -> bool:
+def holds(event: Event, is_true: Callable[[Any], bool]) -> bool:
+    """Whether the event holds, given which of its simple events do."""
     match event:
         case Not(inner):
             return not holds(inner, is_true)
@@ -37,7 +39,6 @@ def holds(event: Event, is_true: Callable[[Comparison], bool]) -> bool:
             return all(holds(part, is_true) for part in parts)
         case Or(parts):
             return any(holds(part, is_true) for part in parts)
-    assert isinstance(event, Comparison)
     return is_true(event)
 
 

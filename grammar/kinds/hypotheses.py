@@ -5,8 +5,9 @@ from itertools import groupby
 
 from flint import fmpq
 
+from engine.comparisons import holds
 from engine.diagnosis import Names
-from engine.events import And, Event, Not, Or, atoms
+from engine.events import And, Event, Not, atoms
 from engine.hypotheses import Hypotheses, Sighting
 from grammar import limits, writing
 from grammar.kinds import listings
@@ -86,14 +87,7 @@ def _asking(question: Hypotheses, event: Event, clause: Span) -> Hypotheses:
 
 
 def _holds(event: Event, hypothesis: str) -> bool:
-    match event:
-        case Not(inner):
-            return not _holds(inner, hypothesis)
-        case And(parts):
-            return all(_holds(part, hypothesis) for part in parts)
-        case Or(parts):
-            return any(_holds(part, hypothesis) for part in parts)
-    return bool(find_name(str(event), [hypothesis]))
+    return holds(event, lambda name: bool(find_name(str(name), [hypothesis])))
 
 
 def _sightings(question: Hypotheses, event: Event, clause: Span) -> Iterable[Sighting]:
