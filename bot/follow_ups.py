@@ -11,10 +11,10 @@ from grammar.follow_up import amend
 from grammar.follow_up.draft import Change, joined
 from grammar.kinds import is_question
 from grammar.language import tables
-from grammar.language.message import Fact
+from grammar.language.message import Fact, Request
 from grammar.language.numbers import Amount
 from grammar.lexer import Stuck
-from grammar.parser import parse
+from grammar.parser import parse_facts
 from grammar.problems import Misfit, Problem, Unclear
 from grammar.span import quoted
 
@@ -118,9 +118,7 @@ def _attempt(facts: list[Fact], context: Context, view: View, raising: bool = Fa
 
 def _facts_in(message: str) -> list[Fact]:
     try:
-        parsed = parse(message, commands=False)
-        facts = parsed if isinstance(parsed, list) else []
-        if facts := [fact for fact in facts if not hasattr(fact.clause, "what")]:
+        if facts := [fact for fact in parse_facts(message) if type(fact.clause) is not Request]:
             return facts
     except Stuck:
         pass

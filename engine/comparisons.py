@@ -42,11 +42,13 @@ def holds(event: Event, is_true: Callable[[Any], bool]) -> bool:
     return is_true(event)
 
 
-def mapped(event: Event, rewrite: Callable[[Atom], Event]) -> Event:
+def mapped(
+    event: Event, rewrite: Callable[[Atom], Event], negate: Callable[[Event], Event] = Not
+) -> Event:
     """The same event, with each simple one in it rewritten."""
     match event:
         case Not(inner):
-            return Not(mapped(inner, rewrite))
+            return negate(mapped(inner, rewrite, negate))
         case And(parts) | Or(parts):
-            return type(event)(tuple([mapped(part, rewrite) for part in parts]))
+            return type(event)(tuple([mapped(part, rewrite, negate) for part in parts]))
     return rewrite(event)

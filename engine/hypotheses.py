@@ -25,6 +25,8 @@ class Answer(NamedTuple):
     update: Update
     """For a prediction: the belief that it rests on, and the clues predicted."""
     counts: Counts | None
+    belief: Belief
+    """After all that was seen."""
 
 
 class Hypotheses(NamedTuple):
@@ -51,12 +53,12 @@ class Hypotheses(NamedTuple):
             forecast = Update(posterior, self._clues(self.predicted))
             chance = forecast.evidence()
             counts = forecast.counts(chance, Counts.evidence, self.population)
-            return Answer(chance, (), forecast, counts)
+            return Answer(chance, (), forecast, counts, posterior)
         about = self.asked or posterior.likeliest[:1]
         chance = posterior.chance(*about)
         rows = [row for row, hypothesis in enumerate(self.weights) if hypothesis in about]
         counts = update.counts(chance, lambda counts: counts.posterior(*rows), self.population)
-        return Answer(chance, about, update, counts)
+        return Answer(chance, about, update, counts, posterior)
 
     def _clues(self, sightings: tuple[Sighting, ...]) -> tuple[Clue, ...]:
         clues = [(Clue(self.clues[name], times), present) for name, present, times in sightings]

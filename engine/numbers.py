@@ -92,6 +92,11 @@ class Chance(NamedTuple):
         return not (self.is_certain and self.is_impossible)
 
     @property
+    def is_settled(self) -> bool:
+        """Whether it is exactly 0 or 1."""
+        return self.is_certain or self.is_impossible
+
+    @property
     def is_certain(self) -> bool:
         return self.against == 0
 

@@ -6,7 +6,7 @@ from grammar import writing
 from grammar.language.bayes import Listing, Versus
 from grammar.language.message import Fact
 from grammar.lexer import Stuck
-from grammar.parser import VOCABULARY, parse
+from grammar.parser import VOCABULARY, parse_facts
 from grammar.problems import Problem, Unclear
 from grammar.span import Span
 
@@ -25,10 +25,10 @@ def spelt_out(text: str, earlier: str) -> str:
     if len(text) > _LONGEST_MENTION or ":" in text or "(" in text:
         return text
     try:
-        facts = parse(earlier, commands=False)
+        facts = parse_facts(earlier)
     except (Stuck, Problem):
         return text
-    roles = _roles(facts) if isinstance(facts, list) else {}
+    roles = _roles(facts)
     return "".join([_plainer(part, roles) or part for part in _CLAUSE.split(text)])
 
 

@@ -67,6 +67,13 @@ def parse(text: str, commands: bool = True) -> list[Fact] | Command:
     return parsed if isinstance(parsed, Command) else heeded(parsed, lexer.cues)
 
 
+def parse_facts(text: str) -> list[Fact]:
+    """For text that cannot be a command, such as a reading."""
+    facts = parse(text, commands=False)
+    assert isinstance(facts, list)
+    return facts
+
+
 @lru_cache(maxsize=4096)
 def _fits(states: tuple[int, ...], terminal: str, then: str | None) -> bool:
     """Whether the parser, with this stack of states, could take one or two terminals next.

@@ -6,7 +6,7 @@ from flint import fmpq
 
 from bot.document import Paragraph, Table
 from bot.explain.wording import roughly
-from engine.counts import natural_frequencies
+from engine.counts import Counts, natural_frequencies
 from engine.events import Comparison
 from engine.numbers import ONE, Chance, Number
 from engine.rounding import magnitude, significant
@@ -25,15 +25,14 @@ def in_counts(chance: Chance, occasions: str, outcome: str) -> list[Paragraph]:
     if not (value > _RAREST_COUNTED and chance.complement > _RAREST_COUNTED):
         return []
     share = value if isinstance(value, fmpq) else value.mid().fmpq()
-    if not (counts := natural_frequencies([ONE], [share], chance, lambda c: c.evidence())):
+    if not (counts := natural_frequencies([ONE], [share], chance, Counts.evidence)):
         return []
     some = roughly(counts.with_evidence, share * counts.population)
     return [Paragraph(f"Picture {counts.population:,} {occasions}. Expect {some} {outcome}.")]
 
 
 def odds(chance: Chance) -> list[Paragraph]:
-    is_open = not (chance.is_certain or chance.is_impossible)
-    return [Paragraph(f"Odds: {figures.odds(chance)}")] if is_open else []
+    return [] if chance.is_settled else [Paragraph(f"Odds: {figures.odds(chance)}")]
 
 
 def awaiting(asked: Asked) -> str | None:

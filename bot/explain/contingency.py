@@ -2,7 +2,7 @@
 
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply, Table
 from bot.explain.chance import big, interval
-from bot.explain.wording import aside, exactly, figure
+from bot.explain.wording import aside, capitalised, exactly, figure
 from engine.contingency import PROPORTIONS, RATIOS, Contingency, Estimate
 from engine.numbers import Chance
 from grammar import figures
@@ -73,9 +73,7 @@ def _headline(question: Contingency, answer: Estimate) -> Headline:
     if asked != "posterior":
         return Headline(f"The {title(asked)} is {value}{asides}")
     result = "positive" if question.positive else "negative"
-    return Headline(
-        f"{value[0].upper()}{value[1:]} chance of the condition after a {result} result{asides}"
-    )
+    return Headline(f"{capitalised(value)} chance of the condition after a {result} result{asides}")
 
 
 def _story(question: Contingency) -> str:

@@ -92,7 +92,7 @@ def _stock(question: Draws) -> str:
 def _one_by_one(question: Draws, chance: Chance) -> list[Paragraph]:
     """All, none and at least one of a kind, as a product with a factor for each draw."""
     count, draws, size = sole_comparison(question.asked), question.draws, question.size
-    if not count or not 1 < draws <= _MOST_FACTORS or chance.is_certain or chance.is_impossible:
+    if not count or not 1 < draws <= _MOST_FACTORS or chance.is_settled:
         return []
     of_kind = question.groups().get(frozenset([count.subject]), 0)
     if count.relation in ("=", ">=") and count.value in ("all", draws):

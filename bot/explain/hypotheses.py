@@ -18,7 +18,7 @@ def explain(question: Hypotheses) -> Reply:
     answer = question.answer()
     nodes: list[Node] = [headline_of(question, answer)]
     if answer.about and (odds := answer.chance.odds) is not None and odds != 0:
-        before = figures.odds(question.update().prior.chance(*answer.about))
+        before = figures.odds(answer.update.prior.chance(*answer.about))
         after = f" before, and {figures.odds(answer.chance)} after" * bool(answer.update.clues)
         nodes.append(Paragraph(f"Odds: {before}{after}"))
     groups = groups_of(answer)
@@ -67,7 +67,7 @@ def headline_of(question: Hypotheses, answer: Answer) -> Headline:
         return headline(answer.chance, f"of {_seen(question.predicted)}{following}{after}")
     if question.asked:
         return headline(answer.chance, f"of {names_of(question.asked, 'or')}{after}")
-    if len(likeliest := answer.update.posterior().likeliest) > 1:
+    if len(likeliest := answer.belief.likeliest) > 1:
         text = headline(answer.chance, f"each{after}").text
         return Headline(f"{names_of(likeliest, 'and')} tie as likeliest: {text}")
     text = headline(answer.chance, after.strip() or "before any evidence").text
@@ -76,7 +76,7 @@ def headline_of(question: Hypotheses, answer: Answer) -> Headline:
 
 def groups_of(answer: Answer) -> dict[str, list[str]]:
     """The rows to show. Of many hypotheses, unlikely ones that were not asked about share one."""
-    weights = answer.update.posterior().weights if answer.about else answer.update.prior.weights
+    weights = answer.belief.weights
     if len(weights) <= _MOST_ROWS:
         return {hypothesis: [hypothesis] for hypothesis in weights}
     ranked = sorted(weights, key=lambda h: (h not in answer.about, -weights[h]))

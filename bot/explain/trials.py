@@ -96,7 +96,7 @@ def _named(name: str) -> str:
 
 def _frequencies(question: Trials, chance: Chance, wanted: str) -> list[Paragraph]:
     n, value = question.trials, chance.value
-    if chance.is_impossible or chance.is_certain:
+    if chance.is_settled:
         verdict = "None" if chance.is_impossible else "Every one"
         return [Paragraph(f"{verdict} of the ways that {tries(question)} can go gives {wanted}.")]
     if question.asked.given is not None:

@@ -66,7 +66,7 @@ def points(guess: fmpq, answer: Chance) -> int:
 
 
 def _odds_ratio(guess: fmpq, target: Chance) -> Number:
-    if guess in (0, 1) or target.is_certain or target.is_impossible:
+    if guess in (0, 1) or target.is_settled:
         is_same = target.is_certain if guess == 1 else guess == 0 and target.is_impossible
         return ONE if is_same else INFINITY
     return guess / (1 - guess) / target.ratio

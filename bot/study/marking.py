@@ -14,7 +14,7 @@ from bot.study import guesses
 from bot.study.slips import TITLES, Slip, slips_of
 from engine.numbers import Chance, is_infinite
 from grammar import figures, kinds
-from grammar.parser import parse
+from grammar.parser import parse_facts
 from grammar.problems import Unclear
 
 RIGHT, WRONG = "right", "wrong"
@@ -76,9 +76,7 @@ def key_to(question: str, context: Context) -> Key:
 
 def questions_in(reply: Reply, context: Context) -> list[object]:
     """The questions behind an answer, from its reading."""
-    facts = parse(str(reply.reading), commands=False)
-    assert isinstance(facts, list)
-    return kinds.resolve(facts, context.data)
+    return kinds.resolve(parse_facts(str(reply.reading)), context.data)
 
 
 def retried(failure: Reply, command: str) -> Reply:

@@ -1,7 +1,6 @@
 """Many hypotheses: their priors, each clue's likelihoods, what was seen, and what is asked."""
 
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 
 from flint import fmpq
 
@@ -12,6 +11,7 @@ from engine.hypotheses import Hypotheses, Sighting
 from grammar import limits, writing
 from grammar.kinds import listings
 from grammar.kinds.diagnosis.reading import population, sighting
+from grammar.kinds.repeats import runs
 from grammar.language.bayes import Again, Asked, Listing, Observed, Population, Then, Versus
 from grammar.language.message import Fact, Name
 from grammar.language.notation import Independent, Probability
@@ -44,7 +44,7 @@ def resolve(facts: list[Fact]) -> Hypotheses:
         # `saw heads 3 times; P(fair | heads)?` speaks of the same heads.
         seen += [new for new in conditions if all(new[:2] != old[:2] for old in seen)]
     limits.CLUES.check(len(seen))
-    return question._replace(seen=_runs(seen))
+    return question._replace(seen=runs(seen))
 
 
 def reading(question: Hypotheses) -> str:
@@ -61,15 +61,6 @@ def reading(question: Hypotheses) -> str:
     if asked := " and ".join(predicted) or " or ".join(map(writing.name, question.asked)):
         clauses.append(f"P({asked})?")
     return "; ".join(clauses)
-
-
-def _runs(seen: list[Sighting]) -> tuple[Sighting, ...]:
-    """`saw heads; saw heads` is `saw heads twice`."""
-    runs = []
-    for (clue, present), run in groupby(seen, lambda sighting: sighting[:2]):
-        runs.append(Sighting(clue, present, sum([sighting.times for sighting in run])))
-        limits.REPEATS.check(runs[-1].times)
-    return tuple(runs)
 
 
 def _entries(numbers: Mapping[str, fmpq], as_weights: bool) -> str:

@@ -46,7 +46,7 @@ def explain(question: Diagnosis) -> Reply:
 
 def odds_line(prior: Chance, answer: Answer, claim: Claim | None = None) -> str:
     """With a claim, the line says what the odds are of."""
-    if prior.is_certain or prior.is_impossible:
+    if prior.is_settled:
         return f"No evidence can move a prior of {figure(prior)}."
     if answer.ratio.is_certain:
         return (
@@ -96,7 +96,7 @@ def assumptions(question: Diagnosis) -> list[Note]:
 def meaning(ratio: Chance, claim: Claim, sign: Sign) -> str:
     """A likelihood ratio in words."""
     seeing = capitalised(sign.name if sign.name.startswith("not") else f"seeing {sign.name}")
-    if ratio.is_certain or ratio.is_impossible:
+    if ratio.is_settled:
         possible = "possible only" if ratio.is_certain else "impossible"
         return f"{seeing} is {possible} {claim.when_true}."
     times = "just" if ratio.ratio == 1 else f"{figures.about(ratio.ratio)} times"

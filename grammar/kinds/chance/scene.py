@@ -15,7 +15,7 @@ from grammar.language.numbers import Amount
 from grammar.language.tallies import Count, Premise, Run, Several, Tries
 from grammar.lexer import Stuck
 from grammar.mending import problem_with
-from grammar.parser import parse
+from grammar.parser import parse_facts
 from grammar.problems import Unclear
 from grammar.span import Span
 
@@ -97,11 +97,9 @@ def only(facts: list[Fact]) -> tuple[Any, Span] | None:
 def reread(text: str) -> list[Fact]:
     """The facts in part of a message, read as a message of its own."""
     try:
-        facts = parse(text, commands=False)
+        return parse_facts(text)
     except Stuck as stuck:
         raise problem_with(stuck.piece) from None
-    assert isinstance(facts, list)
-    return facts
 
 
 def _simplified(fact: Fact) -> Iterator[Fact]:

@@ -1,19 +1,17 @@
 """A worksheet to a question, or to what it lacks."""
 
-from collections.abc import Iterable
 from importlib import import_module
-from itertools import groupby
 
 from flint import fmpq
 
 from engine.diagnosis import Diagnosis
 from engine.evidence import Evidence, Match, Rates, Ratios, Result, Source
 from engine.measures import Derivation
-from grammar import limits
 from grammar.kinds.diagnosis import measures, roles
 from grammar.kinds.diagnosis.inputs import Inputs, inputs_from
 from grammar.kinds.diagnosis.measures import Value
 from grammar.kinds.diagnosis.worksheet import Piece, Worksheet
+from grammar.kinds.repeats import runs
 from grammar.language.bayes import Asked, Stated
 from grammar.language.message import Fact, same_name
 from grammar.language.notation import Chain, Probability, Statement, Whether
@@ -83,7 +81,7 @@ def diagnosis_of(sheet: Worksheet) -> Diagnosis:
             known, posterior = (inputs.known, None) if is_alone else (known, posterior)
             basis += inputs.basis
         is_unseen = piece.contrast and sheet.has_sightings
-        results = _runs(piece.results or [Result()] * (not is_unseen))
+        results = runs(piece.results or [Result()] * (not is_unseen))
         evidence.append(Evidence(source, results, piece.name))
     if posterior:
         raise unusable(posterior)
@@ -193,15 +191,6 @@ def _after_result(sheet: Worksheet, positive: bool) -> Diagnosis:
                 suggestion=sheet.question.span.replaced("posterior"),
             )
     return diagnosis_of(sheet)
-
-
-def _runs(results: Iterable[Result]) -> tuple[Result, ...]:
-    """`positive, positive` is `positive twice`."""
-    runs = []
-    for positive, run in groupby(results, lambda result: result.positive):
-        runs.append(Result(positive, sum([result.times for result in run])))
-        limits.REPEATS.check(runs[-1].times)
-    return tuple(runs)
 
 
 def _all_named(evidence: list[Evidence]) -> tuple[Evidence, ...]:

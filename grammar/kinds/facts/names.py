@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from engine.events import And, Atom, Comparison, Event, Not, Or, atoms, opposite
+from engine.comparisons import mapped
+from engine.events import Atom, Comparison, Event, Not, atoms, opposite
 from engine.facts import Conditional, Exclusion
 from grammar import limits, writing
 from grammar.kinds.facts import misreadings, tallies
@@ -38,14 +39,12 @@ class Events:
 
     def event(self, event: Event, named: Collection[Atom] = ()) -> Event:
         """`named` are the events that stand beside this one."""
-        match event:
-            case Not(inner):
-                return opposite(self.event(inner, named))
-            case And(parts) | Or(parts):
-                return type(event)(tuple([self.event(part, named) for part in parts]))
-        if event in self._tallies:
-            return tallies.spelt_out(event, self.names, named, self._tallies[event])
-        return self._meanings[event]
+        return mapped(event, lambda atom: self._meaning(atom, named), opposite)
+
+    def _meaning(self, atom: Atom, named: Collection[Atom]) -> Event:
+        if atom in self._tallies:
+            return tallies.spelt_out(atom, self.names, named, self._tallies[atom])
+        return self._meanings[atom]
 
     def conditional(self, probability: Probability) -> Conditional:
         typed = [atom for event in probability if event and self._tallies for atom in atoms(event)]

@@ -1,7 +1,8 @@
 """A test's named measures are facts about two events, and some such facts are just one test."""
 
+from engine.comparisons import mapped
 from engine.diagnosis import Names
-from engine.events import And, Event, Not, Or, atoms, opposite
+from engine.events import Event, Not, atoms, opposite
 from grammar.kinds import is_question
 from grammar.kinds.diagnosis import roles
 from grammar.kinds.diagnosis.measures import basic
@@ -98,13 +99,11 @@ def _cast(facts: list[Fact], names: Names, measure: Fact) -> dict[roles.Role, Ev
 def _in_notation(
     fact: Fact, names: Names, cast: dict[roles.Role, Event], seen: Event | None
 ) -> Fact:
-    def recast(event: Event) -> Event:
-        match event:
-            case Not(inner):
-                return opposite(recast(inner))
-            case And(parts) | Or(parts):
-                return type(event)(tuple(map(recast, parts)))
+    def in_role(event: Event) -> Event:
         return cast[role] if (role := roles.role_of(event, names)) else event
+
+    def recast(event: Event) -> Event:
+        return mapped(event, in_role, opposite)
 
     def measured(measure: str) -> Probability:
         event, given = roles.NOTATION[measure]

@@ -59,6 +59,10 @@ def _stems(text: str) -> frozenset[str]:
     return frozenset(stem(word.partition("/")[0]) for word in text.split())
 
 
+def _roots(text: str) -> frozenset[str]:
+    return frozenset(map(root, text.split()))
+
+
 def _phrases(text: str) -> frozenset[str]:
     return frozenset(phrase.replace("_", " ") for phrase in text.split())
 
@@ -96,8 +100,8 @@ VERB_FORMS = {
 
 LIGHT = _stems(_SENSES["everyone"] + _SENSES["light"]) | _stems(_VERBS["light"])
 MIDDLES = _stems(_SENSES["middles"])
-ATTITUDES = frozenset(map(root, _SENSES["attitudes"].split()))
-NARROWING = frozenset(map(root, _SENSES["narrowing"].split())) | ATTITUDES
+ATTITUDES = _roots(_SENSES["attitudes"])
+NARROWING = _roots(_SENSES["narrowing"]) | ATTITUDES
 REPEATING = _stems(_SENSES["repeating"])
 UNREADABLE = _phrases(_SENSES["unreadable"])
 UNITS = _stems(_SENSES["units"])
@@ -108,18 +112,18 @@ GUILT = _stems(_SENSES["guilt"])
 TRACING = _stems(_SENSES["tracing"])
 SOMEONE_ELSE = _stems(_SENSES["someone_else"])
 WHOLESOME = _stems(_SENSES["wholesome"])
-UNWANTED = frozenset(map(root, _SENSES["unwanted"].split()))
+UNWANTED = _roots(_SENSES["unwanted"])
 TESTED = _stems(_SENSES["tested"])
 NOT_PREFIXED = _stems(_SENSES["not_prefixed"])
-BYSTANDERS = frozenset(map(root, _SENSES["bystanders"].split()))
-AFFLICTED = frozenset(map(root, _SENSES["afflicted"].split()))
+BYSTANDERS = _roots(_SENSES["bystanders"])
+AFFLICTED = _roots(_SENSES["afflicted"])
 INSTRUMENTS = _stems(_SENSES["instruments"])
 SEEKING = _stems(_SENSES["seeking"]) | INSTRUMENTS
 HAVING = _stems(_SENSES["having"])
 DRAWING = _stems(_SENSES["drawing"])
 RELATIVES = _stems(_SENSES["relatives"])
 HEDGES = _phrases(_SENSES["hedges"])
-GRADABLE = frozenset(map(root, _SENSES["gradable"].split()))
+GRADABLE = _roots(_SENSES["gradable"])
 RINGING = _stems(_SENSES["ringing"])
 EVERYONE = _stems(_SENSES["everyone"])
 NUMBERED = _stems(_SENSES["numbered"])
