@@ -1,17 +1,19 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 
 from bot.storage.database import Database
 
 
-async def test_several_can_open_a_new_sqlite_file_at_once(tmp_path):
+async def test_a_new_sqlite_file_opens_once_another_writer_lets_go(tmp_path):
     def journal_mode(connection):
         return connection.exec_driver_sql("PRAGMA journal_mode").scalar()
 
-    for attempt in range(40):
-        databases = [Database(f"sqlite:///{tmp_path}/{attempt}.db") for _ in range(4)]
-        try:
-            modes = await asyncio.gather(*(each.run(journal_mode) for each in databases))
-        finally:
-            for each in databases:
-                each.close()
-        assert modes == ["wal"] * 4
+    path = tmp_path / "new.db"
+    with (
+        closing(sqlite3.connect(path)) as other,
+        closing(Database(f"sqlite:///{path}")) as database,
+    ):
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.2, other.rollback)
+        assert await database.run(journal_mode) == "wal"
