@@ -9,7 +9,7 @@ from bot.commands.help import TOPICS
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
 from bot.explain.wording import listed
 from grammar.problems import Problem
-from grammar.prose import Reading, readings, words
+from grammar.prose import Reading, reading_of, words
 from grammar.span import Span, quoted
 
 _LONGEST_PHRASE = 160
@@ -23,17 +23,15 @@ _NO_ANSWER = {
 
 def read_problem(message: str, answer: Callable[[str], Reply]) -> Reply | None:
     """None if the message is no word problem. `answer` replies to a structured message."""
-    failures = []
     try:
-        for reading in readings(message):
-            if isinstance(result := _reply_or_reason(reading, answer), Reply):
-                return result
-            failures.append((reading, result))
+        reading = reading_of(message)
     except Problem:
         if _is_list_of_figures(message):
             return None
         raise
-    reading, reason = failures[0]
+    reason = _reply_or_reason(reading, answer)
+    if isinstance(reason, Reply):
+        return reason
     if not reading.is_about_chance or _is_list_of_figures(message):
         return None
     way_out = _draft(reading) if reading.facts else _example(message)
@@ -58,8 +56,6 @@ def _answered(reply: Reply, reading: Reading) -> Reply:
         f"I took {listed(list(map(quoted, names)))} as the only possibilities, with no overlap."
         for names in reading.alternatives
     ]
-    if reading.is_by_overlap:
-        notes.append("I paired the phrases by the words that they share, so check each line.")
     if unused := list(dict.fromkeys(span.quoted for span in reading.unused)):
         notes.append(f"I took {listed(unused[:_MOST_PHRASES])} as beside the point.")
     headline, *body, read_as, actions = reply.nodes
@@ -89,7 +85,9 @@ def _example(message: str) -> list[Node]:
 
 
 def _findings(reading: Reading) -> Paragraph:
-    findings = sorted(reading.facts + reading.questions, key=lambda finding: finding[0].start)
+    findings = sorted(
+        reading.facts + reading.observed + reading.questions, key=lambda finding: finding[0].start
+    )
     lines = [
         f"{_phrase(span)} → {', '.join(dict.fromkeys(fact for _, fact in found))}"
         for span, found in groupby(findings, key=lambda finding: finding[0])

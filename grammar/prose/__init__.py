@@ -1,13 +1,15 @@
 """Read a word problem into the structured language, or say which words stand in the way.
 
-text/     characters to sentences of tagged words and numbers
-syntax/   sentences to claims: a number, the words for its event and those for its conditions
-meaning/  claims to facts, by matching the wordings of each event
-overlap/  claims to facts again, by the words that they share, if they fill a Bayes table
-writing/  facts to a structured message
-words/    the vocabulary, as data
+text/      characters to sentences of tagged words and numbers
+syntax/    sentences to claims, each with the ways to part it into an event and its conditions
+matching/  claims to facts: a search for the least strained ways to match words to events
+meaning/   one such reading to a problem, with its priors, what was observed, and its answer
+doubts/    reasons not to trust a reading, though it has an answer
+choice.py  the reading to answer by, if there is a clear one
+writing/   facts to a structured message
+words/     the vocabulary and the strains, as data
 """
 
-from grammar.prose.reading import Reading, readings
+from grammar.prose.reading import Reading, reading_of
 
-__all__ = ["Reading", "readings"]
+__all__ = ["Reading", "reading_of"]

@@ -25,7 +25,7 @@ def clause_of(claim: Claim) -> str:
         has(tokens, "POSITIVE") or any(t.word.startswith("lab") for t in tokens)
     ):
         measure = "lab error"
-    elif _is_about_guilt(claim.event):
+    elif _is_about_guilt(tokens):
         measure = "prior"
     else:
         raise Unread(tokens)
@@ -37,12 +37,8 @@ def check_question(story: Story, question: Claim) -> None:
     told = [token for remark in story.remarks for token in remark] + list(question.tokens)
     is_more = any(token.stem in words.REPEATING for token in question.tokens) or has(told, "FEW")
     is_other = any(token.stem in words.SOMEONE_ELSE for token in told) or has(told, "OTHER")
-    if (
-        is_more
-        or is_other
-        or has(told, "NOT", "NEGATIVE", "WRONG")
-        or not _is_about_guilt(question.event)
-    ):
+    is_turned = has(told, "NOT", "NEGATIVE", "WRONG")
+    if is_more or is_other or is_turned or not _is_about_guilt(question.parses[0].event):
         raise Unread(
             question.tokens,
             "After a match I can say only whether the suspect is the source, and not {}.",

@@ -1,15 +1,16 @@
 """From the text of a problem to all that the reply needs."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from grammar.prose import forensic
-from grammar.prose.meaning.facts import Fact, Outcome
-from grammar.prose.meaning.problem import Problem, problem_of
-from grammar.prose.overlap.table import table_in
+from grammar.prose import forensic, words
+from grammar.prose.choice import best_problem
+from grammar.prose.matching.facts import RESULT, Fact, Outcome
+from grammar.prose.meaning.problem import Problem
 from grammar.prose.syntax.claims import Story
 from grammar.prose.syntax.story import story_of
-from grammar.prose.text.tokens import Unread, has
+from grammar.prose.text.tokens import Unread, has, span_of
 from grammar.prose.writing.names import Names
 from grammar.prose.writing.notation import as_notation, statement
 from grammar.prose.writing.table import as_table
@@ -25,28 +26,21 @@ class Reading:
     facts: list[tuple[Span, str]] = field(default_factory=list)
     """Each phrase, with a fact that it became."""
     questions: list[tuple[Span, str]] = field(default_factory=list)
+    observed: list[tuple[Span, str]] = field(default_factory=list)
+    """Each remark that gave a question its condition."""
     alternatives: list[list[str]] = field(default_factory=list)
     """Outcomes that were taken as the only possibilities."""
     unused: list[Span] = field(default_factory=list)
-    """Numbers, and words of the question, that were taken as beside the point."""
+    """Numbers, facts and words of the question that were taken as beside the point."""
     doubts: list[Unread] = field(default_factory=list)
     is_about_chance: bool = False
-    is_by_overlap: bool = False
 
 
-def readings(text: str, skips_opening: bool = False) -> Iterator[Reading]:
-    """The closest reading, then others to try if that one has no answer."""
-    story = story_of(text, skips_opening)
+def reading_of(text: str) -> Reading:
+    story = story_of(text)
     if forensic.is_forensic(story):
-        yield _finished(_forensic(story), story)
-        return
-    yield (closest := _finished(_general(problem_of(replace(story))), story))
-    numbers = [token.kind for token in story.tokens if token.kind in ("COUNT", "AMOUNT")]
-    if table := table_in(story):
-        yield _finished(replace(_general(table), is_by_overlap=True), story)
-    if closest.doubts and numbers[:1] == ["COUNT"] and "AMOUNT" in numbers and not skips_opening:
-        # "A survey asked 2,400 adults about their habits": the percentages may be all it takes.
-        yield from readings(text, skips_opening=True)
+        return _finished(_forensic(story), story)
+    return _finished(_general(best_problem(story)), story)
 
 
 def _finished(reading: Reading, story: Story) -> Reading:
@@ -57,32 +51,63 @@ def _finished(reading: Reading, story: Story) -> Reading:
 
 
 def _general(problem: Problem) -> Reading:
-    facts = [fact for fact in problem.facts if not _is_doubted(fact, problem)]
-    questions = problem.questions
+    doubts = [*problem.scene.story.doubts, *filter(None, [problem.doubt])]
+    facts = [fact for fact in problem.facts if not any(_holds(fact.claim.span, d) for d in doubts)]
+    # Unless the doubt is about a fact, a draft with the question would look finished.
+    stated = [fact.claim.span for fact in problem.scene.facts]
+    is_sure = all(any(_holds(span, doubt) for span in stated) for doubt in doubts)
+    questions = [q for q in problem.questions if is_sure and all(map(_is_written, q.outcomes))]
     used = {event for fact in facts + questions for event in fact.events}
-    groups = [group for group in problem.groups if used.issuperset(group)]
-    names = Names(facts + questions)
+    groups = [group for group in problem.groups if len(group) > 2 and used.issuperset(group)]
+    names = Names(problem)
     table = as_table(facts, questions[0], groups, names) if len(questions) == 1 else None
-    pairs = [[outcome, ~outcome] for outcome in names if outcome.holds and outcome.event.core]
+    pairs = [
+        [outcome, ~outcome]
+        for outcome in names
+        if outcome.holds and outcome.event in used - {RESULT}
+    ]
     return Reading(
         message=table or as_notation(facts, questions, groups, names),
         parts=[as_notation(facts, [q], groups, names) for q in questions if len(questions) > 1],
         facts=[(fact.claim.span, statement(fact, names.__getitem__)) for fact in facts],
         questions=[(q.claim.span, statement(q, names.__getitem__)) for q in questions],
+        observed=[found for q in questions for found in _observed(q, names)],
         alternatives=[
             [names[outcome] for outcome in outcomes]
             for outcomes in [list(map(Outcome, group)) for group in groups] + pairs
             if all(map(names.has, outcomes))
         ],
-        unused=[token.span for question in questions for token in question.passed_over],
-        doubts=problem.doubts,
+        unused=[*(fact.claim.span for fact in problem.spare), *_unused_words(problem)],
+        doubts=doubts,
     )
 
 
-def _is_doubted(fact: Fact, problem: Problem) -> bool:
+def _unused_words(problem: Problem) -> Iterator[Span]:
+    """Such as the "tall" of "a tall customer", which is in the question and nowhere else."""
+    scene = problem.scene
+    counts = Counter(token.stem for token in scene.story.tokens)
+    for question in scene.questions:
+        for token in (t for use in question.uses if not use.is_target for t in use.mention.tokens):
+            is_word = token.kind == "WORD" and token.is_telling and not token.is_name
+            is_word &= token.span.start >= question.claim.span.start and not token.form
+            if is_word and counts[token.stem] == 1 and token.stem not in words.EVERYONE:
+                yield token.span
+
+
+def _observed(question: Fact, names: Names) -> list[tuple[Span, str]]:
+    span = question.claim.span
+    told = [use.mention for use in question.uses if not span.start <= use.mention.start < span.end]
+    seen = " and ".join(names[outcome] for outcome in question.given)
+    return [(span_of(mention.tokens), f"observed: {seen}") for mention in told[-1:] if seen]
+
+
+def _holds(span: Span, doubt: Unread) -> bool:
     """A draft leaves out what is in doubt, so that it cannot be sent by mistake."""
-    span = fact.claim.span
-    return any(span.start <= doubt.span.start < span.end for doubt in problem.doubts)
+    return span.start <= doubt.span.start < span.end
+
+
+def _is_written(outcome: Outcome) -> bool:
+    return outcome.event >= RESULT and not outcome.is_reported
 
 
 def _forensic(story: Story) -> Reading:
@@ -101,8 +126,8 @@ def _forensic(story: Story) -> Reading:
 
 
 def _unused_numbers(story: Story, reading: Reading) -> list[Span]:
-    is_counted = any(claim.is_count and claim.form == "share" for claim in story.claims)
-    phrases = [span for span, _ in reading.facts + reading.questions]
+    is_counted = any(claim.is_count and claim.span in dict(reading.facts) for claim in story.claims)
+    phrases = [span for span, _ in reading.facts + reading.questions] + reading.unused
     return [
         token.span
         for token in story.tokens

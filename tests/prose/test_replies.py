@@ -116,12 +116,27 @@ def test_a_problem_past_a_limit_is_refused(filler):
     assert ask(f"{filler}are here. {PROBLEM}")["status"] == "refused"
 
 
-def test_a_reading_by_shared_words_says_so():
+def test_a_fact_and_a_question_that_are_beside_the_point_are_named():
     text = ask(
-        "Ten percent of the pots are cracked. A potter rejects a cracked pot with probability 0.9, "
-        "and rejects a sound pot with probability 0.05. Should she worry? A pot is rejected. "
-        "What is the probability that it is cracked?"
+        "Ten percent of the pots are cracked, and 35 percent are glazed. A potter rejects a "
+        "cracked pot with probability 0.9, and rejects a sound pot with probability 0.05. Should "
+        "she worry? A pot is rejected. What is the probability that it is cracked?"
     )["text"]
     assert text.startswith("66.7%")
-    assert "by the words that they share" in text
-    assert "“Should she worry?” as beside the point" in text
+    assert "“35 percent are glazed” and “Should she worry?” as beside the point" in text
+
+
+@pytest.mark.parametrize(
+    ("prior", "rest", "name"),
+    [
+        ("come from out of state", "come from in state", "out of state"),
+        ("are 65 or older", "are under 65", "65 or older"),
+        ("fail the entrance exam", "pass the entrance exam", "fail the entrance exam"),
+    ],
+)
+def test_a_name_keeps_the_words_that_turn_it_round(prior, rest, name):
+    text = ask(
+        f"20% of students {prior}. 60% of those who {prior} row, and 10% of those who {rest} row. "
+        f"What proportion of the students who row {prior}?"
+    )["text"]
+    assert text.startswith(f"60.0% chance of “{name}”")

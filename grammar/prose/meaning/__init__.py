@@ -1,1 +1,1 @@
-"""From claims to facts: which words name which event, and what is asked."""
+"""From one candidate reading to a problem that can be solved."""

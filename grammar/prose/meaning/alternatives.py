@@ -1,10 +1,10 @@
 """Events of which exactly one happens: machines A, B and C, whose shares add up to 100%."""
 
 from collections import defaultdict
-from dataclasses import replace
+from itertools import combinations
 
 from engine.numbers import ONE, ZERO
-from grammar.prose.meaning.facts import Event, Fact, Outcome
+from grammar.prose.matching.facts import Event, Fact, Outcome
 from grammar.prose.text.tokens import Unread
 
 
@@ -12,13 +12,21 @@ def with_rests(facts: list[Fact]) -> list[Fact]:
     """Give "the rest" its value."""
     done: list[Fact] = []
     for fact in facts:
+        if fact.value is None and fact.target[1:]:
+            cells = [f.value or ZERO for f in done if len(f.target) == 2 and f.joint == "and"]
+            if len(cells) == 3 and not fact.given:
+                fact = fact._replace(value=ONE - sum(cells, ZERO))
+            elif not any(outcome.holds for outcome in fact.target):
+                continue  # "The rest have neither" says nothing new.
         if fact.value is None:
             peers = [f for f in done if set(f.given) == set(fact.given) and len(f.target) == 1]
+            rated = {o.event for f in facts if f.given and not fact.given for o in f.target}
+            peers = [f for f in peers if f.target[0].event not in rated] or peers
             peers = [f for f in peers if f.target == (~fact.target[0],)][:1] or peers
             rest = ONE - sum((peer.value or ZERO for peer in peers), ZERO)
             if not peers or rest < 0 or len(fact.target) > 1:
-                raise Unread(fact.claim.tokens, "I couldn't tell what {} is the rest of.")
-            fact = replace(fact, value=rest)
+                raise Unread(fact.claim.span, "I couldn't tell what {} is the rest of.")
+            fact = fact._replace(value=rest)
         done.append(fact)
     return done
 
@@ -26,13 +34,9 @@ def with_rests(facts: list[Fact]) -> list[Fact]:
 def alternatives(facts: list[Fact], questions: list[Fact]) -> list[list[Event]]:
     peers: dict[frozenset[Outcome], dict[Event, Fact]] = defaultdict(dict)
     for fact in facts:
-        if (
-            len(fact.target) == 1
-            and fact.target[0].holds
-            and fact.target[0].event.core
-            and not fact.target[0].is_reported
-        ):
-            peers[frozenset(fact.given)].setdefault(fact.target[0].event, fact)
+        first = fact.target[0]
+        if len(fact.target) == 1 and first.holds and first.is_plain:
+            peers[frozenset(fact.given)].setdefault(first.event, fact)
     together = [
         {o.event for o in fact.outcomes if not o.is_reported}
         for fact in facts + [question for question in questions if question.joint != "or"]
@@ -46,19 +50,32 @@ def alternatives(facts: list[Fact], questions: list[Fact]) -> list[list[Event]]:
                 found.append(run)
             else:
                 known += [event for event in run if event not in known]
-    return found
+    return found or _of_table(facts)
+
+
+def _of_table(facts: list[Fact]) -> list[list[Event]]:
+    """Where four cells hold everyone, the two events that never meet are alternatives."""
+    cells = [fact for fact in facts if len(fact.target) == 2 and fact.joint == "and"]
+    if len(cells) != 4 or sum((cell.value or ZERO for cell in cells), ZERO) != 1:
+        return []
+    events = sorted({event for cell in cells for event in cell.events})
+    apart = [list(p) for p in combinations(events, 2) if all(set(p) != c.events for c in cells)]
+    return apart if len(events) - len(apart) == 2 else []
 
 
 def as_opposites(fact: Fact, pair: list[Event]) -> Fact:
     """With only two alternatives, the second is "not the first"."""
 
     def merged(outcomes: tuple[Outcome, ...]) -> tuple[Outcome, ...]:
-        return tuple(
-            replace(o, event=pair[0], holds=not o.holds) if o.event is pair[1] else o
-            for o in outcomes
-        )
+        return tuple(merged_outcome(outcome, pair) for outcome in outcomes)
 
-    return replace(fact, target=merged(fact.target), given=merged(fact.given))
+    return fact._replace(target=merged(fact.target), given=merged(fact.given))
+
+
+def merged_outcome(outcome: Outcome, pair: list[Event]) -> Outcome:
+    if outcome.event != pair[1]:
+        return outcome
+    return Outcome(pair[0], not outcome.holds, outcome.is_reported, outcome.is_denied)
 
 
 def _adding_to_one(facts: list[Fact]) -> list[Event]:

@@ -1,96 +1,98 @@
-"""A story to its facts and questions, with whatever is in doubt."""
+"""One candidate reading, worked into the facts and questions of a problem."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from grammar.prose.meaning import checks, population
+from flint import fmpq
+
+from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
+from grammar.prose.matching.joints import settled
+from grammar.prose.matching.search import Candidate
 from grammar.prose.meaning.alternatives import alternatives, as_opposites, with_rests
-from grammar.prose.meaning.counts import as_probabilities, is_headcount, listed
-from grammar.prose.meaning.dichotomies import other_shares
-from grammar.prose.meaning.equals import equal_shares
-from grammar.prose.meaning.facts import Event, Fact
-from grammar.prose.meaning.glossary import Glossary
-from grammar.prose.meaning.matcher import Matcher
-from grammar.prose.meaning.matching import fact_of
-from grammar.prose.meaning.mentions import Mentions
-from grammar.prose.meaning.questions import question_of
-from grammar.prose.meaning.subjects import with_subjects
+from grammar.prose.meaning.counts import as_probabilities
+from grammar.prose.meaning.observation import with_observation
+from grammar.prose.meaning.priors import Conditions
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.meaning.solving import answers
 from grammar.prose.meaning.verdicts import judge_of
-from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.text.tokens import Unread
 
 
 @dataclass
 class Problem:
+    scene: Scene
     facts: list[Fact] = field(default_factory=list)
     questions: list[Fact] = field(default_factory=list)
     groups: list[list[Event]] = field(default_factory=list)
-    """Each holds three or more alternatives."""
-    doubts: list[Unread] = field(default_factory=list)
+    """Each holds alternatives. Of a pair, the facts use only the first."""
+    sought: Outcome | None = None
+    """What a positive result points to."""
+    spare: list[Fact] = field(default_factory=list)
+    """The facts that are beside the point."""
+    answers: list[fmpq] = field(default_factory=list)
+    doubt: Unread | None = None
 
-    @contextmanager
-    def noting_doubts(self) -> Iterator[None]:
-        """Go on after a doubt, so that the draft holds all that was understood."""
-        try:
-            yield
-        except Unread as doubt:
-            self.doubts.append(doubt)
+    @cached_property
+    def listed(self) -> set[Event]:
+        """The events that the problem sets beside their alternatives."""
+        runs = (fact for fact in self.scene.facts if fact.claim.run and fact.is_prior)
+        return {fact.target[0].event for fact in runs}.union(*self.groups)
 
 
-def problem_of(story: Story) -> Problem:
-    problem = Problem(doubts=list(story.doubts))
-    with problem.noting_doubts():
-        checks.check_story(story)
-    with problem.noting_doubts():
-        mentions = Mentions(Glossary(story))
-        story.claims = with_subjects(story.claims + equal_shares(story, mentions), mentions)
-        story.claims = [*story.claims, *other_shares(story, mentions)]
-        lists = listed(story.claims)
-        matcher = Matcher(story, mentions, _naming(story, lists))
-        facts, questions = _matched(story, matcher, problem)
-        facts = with_rests(as_probabilities(facts, lists, may_add_up=not matcher.has_judge))
-        _settle(facts, questions, problem)
-        checks.check_shape(problem.facts, problem.questions, problem.groups)
-        population.check(problem.facts + problem.questions, problem.groups, story, matcher)
-        for question in problem.questions:
-            checks.check_question(question, problem.facts)
+def problem_of(scene: Scene, candidate: Candidate) -> Problem:
+    """If it cannot be solved, it has a doubt, and what was settled before that."""
+    problem = Problem(scene)
+    try:
+        _settle(problem)
+        for claim in candidate.skipped:
+            if not (claim.is_count or claim.is_tentative):
+                raise Unread(claim.span, "I couldn't tell what {} is the probability of.")
+        if problem.facts and problem.questions:
+            _set_spares_aside(problem)
+            lists = [group for group in problem.groups if len(group) > 2]
+            problem.answers = answers(problem.facts, problem.questions, lists)
+    except Unread as doubt:
+        problem.doubt = doubt
     return problem
 
 
-def _naming(story: Story, lists: list[Claim]) -> list[Claim]:
-    """The claims that bring events in. After "25% passed both", so may the question."""
-    claims = [claim for claim in story.claims if not is_headcount(claim) or claim in lists]
-    claims = [claim for claim in claims if not claim.is_tentative]
-    if len(claims) == 2 and any(claim.is_pointer for claim in claims):
-        claims += story.questions
-    return [claim for claim in claims if not claim.is_pointer]
+def _settle(problem: Problem) -> None:
+    scene = problem.scene
+    facts = [settled(fact, scene.facts, scene.lexicon) for fact in scene.facts]
+    questions = [settled(question, scene.facts, scene.lexicon) for question in scene.questions]
+    facts = with_rests(as_probabilities(facts, may_add_up=not scene.mentions.has_judge))
+    problem.facts = [fact for fact in facts if fact.is_plain]
+    conditions = Conditions(facts, scene)
+    facts += conditions.priors()
+    problem.groups = alternatives(facts, questions) or conditions.pairs()
+    for pair in (group for group in problem.groups if len(group) == 2):
+        facts = [as_opposites(fact, pair) for fact in facts]
+    judge = judge_of(facts, scene)
+    problem.sought = judge.sought
+    problem.facts = [_with_distinct_sides(plain) for fact in facts for plain in judge.plain(fact)]
+    scene.questions = [with_observation(q, problem.groups, scene) for q in questions]
+    for question in scene.questions:
+        for pair in (group for group in problem.groups if len(group) == 2):
+            question = as_opposites(question, pair)
+        problem.questions += map(_with_distinct_sides, judge.plain(question))
 
 
-def _matched(story: Story, matcher: Matcher, problem: Problem) -> tuple[list[Fact], list[Fact]]:
-    facts: list[Fact] = []
-    questions: list[Fact] = []
-    for claim in story.claims:
-        with suppress(Unread) if claim.is_tentative else problem.noting_doubts():
-            fact = fact_of(claim, matcher, facts)
-            if not claim.is_tentative or (fact.given and fact.given != fact.target):
-                facts.append(fact)
-    for claim in story.questions:
-        with problem.noting_doubts():
-            questions.append(question_of(claim, story, matcher, facts))
-    return facts, questions
+def _set_spares_aside(problem: Problem) -> None:
+    """Without the facts about an event that nothing else depends on."""
+    needed = {event for question in problem.questions for event in question.events}
+    for fact in problem.facts:
+        needed |= fact.events if len(fact.target) > 1 else {o.event for o in fact.given}
+    needed = needed.union(*(group for group in problem.groups if needed & set(group)))
+    if any(question.given or question.target[1:] for question in problem.questions):
+        problem.spare = [fact for fact in problem.facts if not fact.events <= needed]
+        problem.facts = [fact for fact in problem.facts if fact.events <= needed]
 
 
-def _settle(facts: list[Fact], questions: list[Fact], problem: Problem) -> None:
-    """Add the facts to the problem, with their alternatives found and their verdicts made plain."""
-    for group in alternatives(facts, questions):
-        if len(group) > 2:
-            problem.groups.append(group)
-        else:
-            facts = [as_opposites(fact, group) for fact in facts]
-            questions = [as_opposites(question, group) for question in questions]
-    judge = judge_of(facts)
-    for found, settled in ((facts, problem.facts), (questions, problem.questions)):
-        for fact in found:
-            with problem.noting_doubts():
-                settled += [checks.with_distinct_sides(plain) for plain in judge.plain(fact)]
+def _with_distinct_sides(fact: Fact) -> Fact:
+    """A condition need not be repeated in its event, and must not be all of it."""
+    given, target = distinct(fact.given), distinct(fact.target)
+    if fact.joint == "and":
+        target = tuple(outcome for outcome in target if outcome not in given)
+    if not target or len(fact.events) < len(given + target):
+        raise Unread(fact.claim.span, "I couldn't tell the event from its condition in {}.")
+    return fact._replace(target=target, given=given)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from engine.numbers import ZERO
 from grammar.prose import words
-from grammar.prose.meaning.facts import CONDITION, CORRECT, RESULT, Fact, Outcome, distinct
-from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import REPORTING, Unread, find, has, says, tells
+from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Fact, Outcome, distinct
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.text.tokens import REPORTING, Token, Unread, find, has, says, tells
 
 _NO_SOUGHT = "I couldn't tell what {} is a test for."
 _NO_PRIOR = "I found no prior to go with {}. How common is it, before any test?"
@@ -37,12 +37,15 @@ class Judge:
         if self.sought is None or not (is_verdict or _implies_truth(fact)):
             return [fact]
         target, given = (_direct(side, self.sought) for side in (fact.target, fact.given))
-        fact = replace(fact, target=target, given=given)
+        fact = fact._replace(target=target, given=given)
         if not fact.events & {RESULT, CORRECT} and not any(o.is_reported for o in fact.outcomes):
             return [fact]
         said, known = _case(target, self.sought, fact), _case(given, self.sought, fact)
         if not (said.result or said.right or known.right):
             return [fact]
+        if said.right and fact.value is None and fact.is_prior and _is_about_anyone(fact):
+            result = Outcome(RESULT, not said.right.holds)  # Right is a hit or a true all-clear.
+            return [fact._replace(target=(self.sought, result), joint="one of")]
         if fact.joint != "and" or len(given) > 1 or known.right:
             raise Unread(fact.claim.span, _UNSURE)
         cases = (
@@ -52,50 +55,54 @@ class Judge:
         )
         whole = [_completed(case, self.sought, fact) for case in cases]
         sides = [pair if known.result else pair[::-1] for pair in whole]
-        return [replace(fact, target=(event,), given=(on,)) for event, on in sides] or [fact]
+        return [fact._replace(target=(event,), given=(on,)) for event, on in sides] or [fact]
 
 
-def judge_of(facts: list[Fact]) -> Judge:
+def judge_of(facts: list[Fact], scene: Scene) -> Judge:
     """A test looks for the unwanted thing, or else for the rarer one."""
-    outcomes = [o for fact in facts for o in fact.outcomes if o.event.core]
-    priors = [
-        f for f in facts if f.is_prior and f.target[0].event.core and not f.target[0].is_reported
-    ]
+    has_verdict = any(o.event < 0 or o.is_reported for fact in facts for o in fact.outcomes)
+    if scene.mentions.has_judge and facts and not has_verdict:
+        raise Unread(facts[-1].claim.span, _UNSURE)
+    outcomes = [o for fact in facts for o in fact.outcomes if o.event >= 0]
+    priors = [fact for fact in facts if fact.is_prior and fact.is_plain]
     events = {outcome.event for outcome in outcomes}
     events = events if len(events) == 1 else {prior.target[0].event for prior in priors}
     if len(events) != 1:
         return Judge(None, has_prior=bool(priors))
     (event,) = events
-    for root, is_opposite in event.seen.items():
-        if root in words.UNWANTED:
-            return Judge(Outcome(event, not is_opposite))
+    entry = scene.lexicon.entries[event]
+    if unwanted := entry.words & scene.mentions.glossary.bits(words.UNWANTED | words.AFFLICTED):
+        return Judge(Outcome(event, not entry.opposite & unwanted))
     has_direction = any(fact.events & {RESULT, CONDITION} for fact in facts)
     for prior in priors:
         outcome, value = prior.target[0], prior.value or ZERO
         is_rare = 2 * (1 - value if outcome.is_denied else value) <= 1
-        if not has_direction or (is_rare and not outcome.wording.startswith(("non", "un"))):
+        if not has_direction or (is_rare and not entry.opposite):
             return Judge(outcome.affirmed)
-    return Judge(None)
+    return Judge(None if priors or entry.opposite else Outcome(event))
+
+
+def _is_about_anyone(question: Fact) -> bool:
+    """ "That the test is wrong", but not "that it wrongly flags her", which is half of that."""
+    event = question.parse.event
+    return not (has(event, "POSITIVE", "NEGATIVE", *REPORTING) or _has_object(question))
 
 
 def _implies_truth(fact: Fact) -> bool:
     """As "detects 90% of cases" does, and "is positive for the sick", which has no "and"."""
-    is_joint = has(fact.claim.event, "AND", "OR") or fact.value is None
+    is_joint = has(fact.parse.event, "AND", "OR") or fact.value is None
     is_mixed = len(fact.target) > 1 and RESULT in fact.events and not is_joint
-    return is_mixed or has(fact.claim.event, "DETECTS", "MISSES")
+    return is_mixed or has(fact.parse.event, "DETECTS", "MISSES")
 
 
 def _direct(outcomes: tuple[Outcome, ...], sought: Outcome) -> tuple[Outcome, ...]:
     """ "The condition" is what is sought, and a report of it is a positive result."""
     found = []
     for outcome in outcomes:
-        if outcome.event is CONDITION:
+        if outcome.event == CONDITION:
             outcome = replace(outcome, event=sought.event, holds=outcome.holds == sought.holds)
-        if outcome.is_reported and outcome.event is sought.event:
-            wording = outcome.wording and f"reported as {outcome.wording}"
-            outcome = Outcome(
-                RESULT, outcome.holds == sought.holds, False, wording, outcome.is_denied
-            )
+        if outcome.is_reported and outcome.event == sought.event:
+            outcome = Outcome(RESULT, outcome.holds == sought.holds, False, outcome.is_denied)
         found.append(outcome)
     return distinct(found)
 
@@ -110,7 +117,7 @@ def _case(outcomes: tuple[Outcome, ...], sought: Outcome, fact: Fact) -> _Case:
 
 def _supposed(case: _Case, sought: Outcome, fact: Fact) -> list[_Case]:
     """The cases that a fact with no condition is about. None if it means just what it says."""
-    event, is_question = fact.claim.event, fact.value is None
+    event, is_question = fact.parse.event, fact.value is None
     if has(event, "AND") and not case.right:
         return []
     if case.result and not (case.truth or case.right):
@@ -118,7 +125,7 @@ def _supposed(case: _Case, sought: Outcome, fact: Fact) -> list[_Case]:
             return []
         is_positive = case.result.affirmed.holds or has(event, "MISSES")
         return [case._replace(truth=sought if is_positive else ~sought)]
-    is_of_all = any(token.stem in ("all", "result", "test") for token in fact.claim.group)
+    is_of_all = any(token.stem in ("all", "result", "test") for token in _group(fact))
     is_of_all |= has(fact.claim.tokens, "OVERALL")
     # "Wrongly identifies the healthy" does not say whether they are healthy, or are called so.
     is_vague = case.right == ~Outcome(CORRECT) and has(event, "DETECTS", "JUDGES")
@@ -127,19 +134,33 @@ def _supposed(case: _Case, sought: Outcome, fact: Fact) -> list[_Case]:
         raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
     if case.result or case.truth:
         return [case]
-    if _has_object(fact.claim):
+    if _has_object(fact):
         raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
     return [case._replace(truth=truth) for truth in (sought, ~sought)]
 
 
-def _has_object(claim: Claim) -> bool:
+def _group(fact: Fact) -> list[Token]:
+    """The words after "5% of"."""
+    tokens = fact.claim.tokens
+    start = (find(tokens, "AMOUNT") or 0) + 1
+    after = tokens[start:] if has(tokens[start : start + 1], "OF") else ()
+    return [token for token in after if token not in fact.parse.event]
+
+
+def _has_object(fact: Fact) -> bool:
     """Whether "correctly identifies" is about some cases only, in words that matched no event."""
-    if any(has(phrase, "THAT", "WITH", "IF", "NOT") and tells(phrase) for phrase in claim.givens):
+    event = fact.parse.event
+    if any(
+        has(phrase, "THAT", "WITH", "IF", "NOT")
+        and tells(phrase)
+        and not says(phrase, "tested", "examined")
+        for _, phrase in fact.parse.givens
+    ):
         return True
-    verb = find(claim.event, *REPORTING)
-    if verb is None or says(claim.event, "each", "both", "either"):
+    verb = find(event, *REPORTING)
+    if verb is None or says(event, "each", "both", "either"):
         return False
-    words_after = claim.event[verb + 1 :] + (() if has(claim.event[-1:], "FOR") else claim.group)
+    words_after = [*event[verb + 1 :], *([] if has(event[-1:], "FOR") else _group(fact))]
     return any(token.kind == "WORD" and token.is_telling for token in words_after)
 
 
@@ -149,7 +170,7 @@ def _completed(case: _Case, sought: Outcome, fact: Fact) -> tuple[Outcome, Outco
     if truth and right and not result:
         result = Outcome(RESULT, (truth == sought) == right.holds)
     if result and right and not truth:
-        truth = replace(sought if result.holds == right.holds else ~sought, wording="")
+        truth = sought if result.holds == right.holds else ~sought
     if not truth or not result or (right and right.holds != ((truth == sought) == result.holds)):
         raise Unread(fact.claim.span, _UNSURE)
     return truth, result

@@ -1,102 +1,117 @@
 """What a problem says, while its events are still words."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from flint import fmpq
 
-from grammar.prose import words
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, tells
+from grammar.prose.syntax.verbs import parted
+from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says
 from grammar.span import Span
+
+
+class Phrase(NamedTuple):
+    """Words that may name a condition. A subject, such as "the bolts", may be everyone instead,
+    and a setting, such as "in a bolt factory", may be beside the point."""
+
+    role: Literal["condition", "subject", "setting"]
+    tokens: Tokens
+
+
+class Parse(NamedTuple):
+    """One way to part a statement into an event and its conditions."""
+
+    strain: int = 0
+    """How unusual it is to mean this by those words. See words/strains.toml."""
+    event: Tokens = ()
+    givens: tuple[Phrase, ...] = ()
+
+    def joined(self, other: "Parse") -> "Parse":
+        return Parse(
+            self.strain + other.strain, self.event + other.event, self.givens + other.givens
+        )
+
+    def strained(self, strain: int) -> "Parse":
+        return Parse(self.strain + strain, self.event, self.givens)
+
+    @property
+    def is_run_on(self) -> bool:
+        """Whether an "and" had to be supplied, as in "unemployed women"."""
+        return says(self.event, "")
+
+
+class Run(NamedTuple):
+    """A place among claims that belong together. See runs.py."""
+
+    number: int
+    place: int
+    length: int
 
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    """In "if it rains, 30% of buses are late": a lead, an amount, a group and a predicate."""
+    """A statement with one number, or a question, and the ways to parse it."""
 
+    tokens: Tokens
+    span: Span
+    sentence: int
     amount: Token | None = None
     """None in a question."""
-    subject: Tokens = ()
-    predicate: Tokens = ()
-    group: Tokens = ()
+    parses: tuple[Parse, ...] = ()
     leads: tuple[Tokens, ...] = ()
     """Conditions before the claim, which may go on to cover the next one."""
-    conditions: tuple[Tokens, ...] = ()
-    pointed: tuple[Tokens, ...] = ()
-    """The words that "of these" stands for."""
     asides: tuple[Tokens, ...] = ()
-    form: Literal["chance", "share", "supply", "remnant", "part"] = "chance"
-    """A supply is "A makes 60% of the bolts". A remnant, "and 5% for B", leans on its neighbour.
-    A part, "of the 60 men", is also the lead of what follows."""
-    tokens: Tokens = ()
-    span: Span = Span("", 0, 0)  # noqa: RUF009 (a span is immutable)
-    sentence: int = 0
+    place: tuple[int, int] | None = None
+    """Which of how many, in a list of numbers with no names: "their rates are 1%, 2% and 3%"."""
+    run: Run | None = None
+    is_lead: bool = False
+    """ "Of the 60 men" is a count, and also the lead of what follows."""
     is_tentative: bool = False
-    """An "all" or a "never" states a fact only if it speaks of the problem's events."""
+    """An "all" or a "never" states a fact only if the problem needs it."""
 
-    @property
+    @cached_property
     def value(self) -> fmpq | None:
         return self.amount.value if self.amount else None
 
-    @property
+    @cached_property
     def is_count(self) -> bool:
         return self.amount is not None and self.amount.kind == "COUNT"
 
-    @property
-    def is_pointer(self) -> bool:
-        """Whether the event is only "both", "neither" or the like."""
-        return is_pointer(self.subject + self.predicate)
+    @cached_property
+    def is_headcount(self) -> bool:
+        """ "45 men" is one, and "45 men smoke" is not."""
+        counted = self.tokens[(find(self.tokens, "COUNT") or 0) + 1 :]
+        counted = counted[: find(counted, "COMMA")]
+        verb = at(parted(counted, is_group=True)[1], 0)
+        return self.is_count and (self.is_lead or not verb.kind or verb.is_plural)
 
     @cached_property
-    def event(self) -> Tokens:
-        """The words whose probability this is. In "machine A is used", they are the subject."""
-        return self.predicate if self._is_about_predicate else self.subject + self.predicate
+    def is_overall(self) -> bool:
+        return has(self.tokens, "OVERALL") or says(self.tokens, "all")
 
     @cached_property
-    def givens(self) -> tuple[Tokens, ...]:
-        subject = self.subject if self._is_about_predicate else ()
-        return tuple(
-            filter(None, (*self.leads, *self.pointed, self.group, subject, *self.conditions))
-        )
+    def shares(self) -> int:
+        """How many shares there are of the whole that it is a share of, if any."""
+        return self.run.length if self.run and not self.is_count else 0
 
-    def as_whole_event(self) -> "Claim":
-        """With its subject as part of the event, and not as a condition."""
-        return replace(self, subject=(), predicate=self.subject + self.predicate)
+    def comes_first(self, token: Token) -> bool:
+        """Whether the word stands before the number."""
+        return self.amount is not None and token.span.start < self.amount.span.start
 
-    @property
-    def _is_about_predicate(self) -> bool:
-        nouns = self.subject[: find(self.subject, "THAT", "WITH", "OF", "FOR")]
-        if is_pointer(self.subject) or has(nouns[1:], "AND", "OR"):
-            return False
-        if says_has_it(self.predicate) and self.form != "supply":
-            return True
-        return tells(self.predicate) or is_pointer(self.predicate) or not tells(self.subject)
+    def follows(self, other: "Claim") -> bool:
+        """Whether it is the next of the same run."""
+        own, theirs = self.run, other.run
+        return bool(own and theirs and own[:2] == (theirs.number, theirs.place + 1))
 
 
 @dataclass
 class Story:
     claims: list[Claim] = field(default_factory=list)
-    unparsed: list[Claim] = field(default_factory=list)
-    """The statements that fit no pattern, with only their numbers and words. Each has a doubt."""
     questions: list[Claim] = field(default_factory=list)
     remarks: list[Tokens] = field(default_factory=list)
-    """The sentences with no number in them. Some say what was observed."""
+    """The statements with no number in them. Some say what was observed."""
     idle: list[Span] = field(default_factory=list)
     """The questions that ask for no probability."""
     doubts: list[Unread] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
-
-
-def is_pointer(phrase: Tokens) -> bool:
-    points = has(phrase, "BOTH", "EITHER", "JUST_ONE") or says(phrase, "neither")
-    return points and not has(phrase, "AND", "OR")
-
-
-def says_has_it(predicate: Tokens) -> bool:
-    """ "Has it", "is affected" and "is one" stand for an event that the subject does not name."""
-    before, last = at(predicate, len(predicate) - 2), at(predicate, len(predicate) - 1)
-    is_object = last.word in ("it", "one") and (
-        before.kind in ("AUX", "IS") or before.stem in words.HAVING
-    )
-    return is_object or (last.stem in words.HAVING and before.kind in ("IS", "NOT"))

@@ -3,14 +3,15 @@
 import re
 from typing import NamedTuple
 
+from grammar.prose import words
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import Tokens, Unread, at, find, has, word_at
+from grammar.prose.text.tokens import Tokens, Unread, at, find, has, says, split, supplied
 
 # A list of names is found by its shape: w for a word, l for a label, d for a determiner.
 _LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DETERMINER": "d"}
 _LETTERS |= dict.fromkeys(("SENSITIVITY", "SPECIFICITY", "POSITIVE", "NEGATIVE"), "w")
-_LETTERS |= {"WRONG": "w", "FOR": "f", "NOT": "n"}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_LETTERS |= {"WRONG": "w", "FOR": "f", "NOT": "n", "TO": "t", "THESE": "t", "THAT": "n"}
+_OF_TWO = ("former", "latter")
 _SHAPES = ("wl", "l", "dww", "dw", "fw", "www", "ww", "w")
 
 
@@ -20,26 +21,43 @@ class _Names(NamedTuple):
     each: list[Tokens]
 
 
-def spelt_out(statement: Tokens, claims: list[Claim], sentences: list[Tokens]) -> list[Tokens]:
-    """The names stand in the statement, or else in the claims or the sentences before it."""
-    place = find(statement, "LIST")
-    if place is None:
-        return _for_each(statement)
-    amounts = statement[place].items
-    statement = _without_respectively(statement)
-    is_each = any(token.word == "each" for token in statement)
-    own = _names(statement, len(amounts))
-    names = own.each if own else _earlier_names(len(amounts), claims, sentences)
-    if not names:
+def spelt_out(
+    statement: Tokens, claims: list[Claim], sentences: list[Tokens]
+) -> list[tuple[Tokens, tuple[int, int] | None]]:
+    """Each statement, with its place in the list if it must take its name from an earlier one."""
+    found = find(statement, "LIST")
+    if found is None:
+        return [(single, _place_of(single)) for single in _for_each(statement)]
+    amounts = statement[found].items
+    count = len(amounts)
+    statement = _without_choosing(_without_respectively(statement))
+    places: list[tuple[int, int] | None] = [None] * count
+    if (own := _names(statement, count)) and not says(statement, "each"):
+        named = [_in_place(statement, own, name) for name in own.each]
+    elif not own and _ends_with_list(claims, count):
+        named, places = [statement] * count, [(index, count) for index in range(count)]
+    elif names := own.each if own else _earlier_names(count, sentences):
+        named = [_with_name(statement, name) for name in names]
+    else:
         raise Unread(amounts, "I couldn't tell which of {} belongs to what.")
-    named = [
-        _in_place(statement, own, n) if own and not is_each else _with_name(statement, n)
-        for n in names
-    ]
     return [
-        tuple(amount if token.kind == "LIST" else token for token in tokens)
-        for tokens, amount in zip(named, amounts, strict=True)
+        (tuple(amount if token.kind == "LIST" else token for token in tokens), place)
+        for tokens, amount, place in zip(named, amounts, places, strict=True)
     ]
+
+
+def _place_of(statement: Tokens) -> tuple[int, int] | None:
+    """Of "the former" or "the latter", but not of "the former smokers"."""
+    for index, token in enumerate(statement):
+        noun = at(statement, index + 1)
+        if token.word in _OF_TWO and token.follows("the"):
+            return None if noun.is_plural and noun.is_telling else (_OF_TWO.index(token.word), 2)
+    return None
+
+
+def _ends_with_list(claims: list[Claim], count: int) -> bool:
+    latest = [claim for claim in claims if not claim.is_tentative][-count:]
+    return len(latest) == count
 
 
 def _for_each(statement: Tokens) -> list[Tokens]:
@@ -55,49 +73,41 @@ def _for_each(statement: Tokens) -> list[Tokens]:
 
 
 def _without_respectively(tokens: Tokens) -> Tokens:
-    return tuple(
-        token
-        for index, token in enumerate(tokens)
-        if token.word != "respectively"
-        and not (
-            token.kind == "COMMA"
-            and any(at(tokens, index + i).word == "respectively" for i in (-1, 1))
-        )
-    )
+    places = {index for index, token in enumerate(tokens) if token.word == "respectively"}
+    places |= {p + step for p in places for step in (-1, 1) if at(tokens, p + step).kind == "COMMA"}
+    return tuple(token for index, token in enumerate(tokens) if index not in places)
 
 
-def _earlier_names(count: int, claims: list[Claim], sentences: list[Tokens]) -> list[Tokens] | None:
-    latest = [claim for claim in claims[-count - 1 :] if claim.sentence == claims[-1].sentence]
-    if len(latest) == count and len({claim.event for claim in latest}) == count:
-        return _distinct(latest)
+def _without_choosing(tokens: Tokens) -> Tokens:
+    """ "Has either A, B or C" and "has one of three diseases, A, B or C" only bring in the list."""
+    for index, token in enumerate(tokens):
+        is_one = token.kind == "JUST_ONE" or token.stem == "one"
+        end = index + (find(tokens[index : index + 6], "COMMA") or 0)
+        if token.word == "either" or (is_one and at(tokens, end - 1).is_plural and end > index):
+            return tokens[:index] + tokens[(index if token.word == "either" else end) + 1 :]
+    return tokens
+
+
+def _earlier_names(count: int, sentences: list[Tokens]) -> list[Tokens] | None:
     found = (_names(sentence, count) for sentence in reversed(sentences[-6:]))
     return next((names.each for names in found if names), None) or _ordinals(count, sentences)
 
 
 def _ordinals(count: int, sentences: list[Tokens]) -> list[Tokens] | None:
     """ "Three plants" are the first, the second and the third."""
-    few = [
-        t for sentence in sentences[-6:] for t in sentence if t.kind == "FEW" and t.value == count
-    ]
-    mark = few and few[-1].span._replace(end=few[-1].span.start + 1)  # Too short to be a name.
-    return [(word_at(mark, word),) for word in _ORDINALS[:count]] if mark else None
-
-
-def _distinct(claims: list[Claim]) -> list[Tokens] | None:
-    """The words that set each claim's event apart from the others'."""
-    shared = set.intersection(*({token.stem for token in claim.event} for claim in claims))
-    names = [
-        tuple(t for t in c.event if t.is_telling and t.stem not in shared and t.form != "ed")
-        for c in claims
-    ]
-    return names if all(names) else None
+    for token in (token for sentence in reversed(sentences[-6:]) for token in reversed(sentence)):
+        if token.kind == "FEW" and token.value == count:
+            return [(supplied(token, word),) for word in words.ORDINALS[:count]]
+    return None
 
 
 def _names(tokens: Tokens, count: int) -> _Names | None:
     """A list of so many names, all of one shape."""
     letters = "".join(_LETTERS.get(token.kind, " ") for token in tokens)
     for shape in _SHAPES:
-        joint = "(?:,&|,|&)" if count > 2 or "l" in shape else "&"
+        if count > 2 and "l" not in shape:
+            break
+        joint = "(?:,&|,|&)" if "l" in shape else "&"
         series = f"{shape}(?:,{shape}){{{count - 2}}}{joint}{shape}"
         for match in re.finditer(f"(?=({series}))", letters):
             start, end = match.span(1)
@@ -107,7 +117,25 @@ def _names(tokens: Tokens, count: int) -> _Names | None:
             began_earlier = letters.endswith(f"{shape},", 0, start) and (count == 2 or "l" in shape)
             if not goes_on and not began_earlier and _are_alike(names):
                 return _Names(start, end, names)
-    return None
+    item = "[wldfnt]"
+    found = re.finditer(rf"(?=({item}(?:,{item}{{1,6}}){{{count - 2}}},?&{item}))", letters)
+    spans = [match.span(1) for match in found if count > 2]
+    return _unlike_names(tokens, letters, *spans[0]) if spans else None
+
+
+def _unlike_names(tokens: Tokens, letters: str, start: int, end: int) -> _Names:
+    """The first and the last name are taken to be like those between them."""
+    inner = split(tokens[start + 1 : end - 1], "COMMA", "AND", "OR")
+    first, last, opener = start + 1, end - 1, letters[start + 2]
+    if opener in "dft" and (place := letters.rfind(opener, max(first - 6, 0), first)) >= 0:
+        start = place
+    while first - start < len(inner[0]) and letters[start - 1 : start] in tuple("wln"):
+        start -= 1
+    while letters[end : end + 1] in tuple("wlnd") and (
+        end - last < len(inner[-1]) or letters[end - 1] in "dft"
+    ):
+        end += 1
+    return _Names(start, end, [tokens[start:first], *inner, tokens[last:end]])
 
 
 def _are_alike(names: list[Tokens]) -> bool:
@@ -131,11 +159,7 @@ def _with_name(statement: Tokens, name: Tokens) -> Tokens:
         if token.word in ("they", "each") or (token.kind == "THESE" and not index):
             starts_clause = at(statement, index - 1).kind == "COMMA" and token.word == "each"
             return statement[: 0 if starts_clause else index] + name + statement[index + 1 :]
-    lead = (
-        word_at(statement[0].span, "for", "FOR"),
-        *name,
-        word_at(statement[0].span, ",", "COMMA"),
-    )
+    lead = (supplied(statement[0], "for", "FOR"), *name, supplied(statement[0], ",", "COMMA"))
     return lead + tuple(
         t._replace(kind="DETERMINER") if t.kind == "THEIR" else t for t in statement
     )

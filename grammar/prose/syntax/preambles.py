@@ -1,11 +1,12 @@
 """Tidy the start of a statement: drop "it is known that", and supply a missing comma."""
 
 from grammar.prose import words
-from grammar.prose.syntax.clauses import has_verb
+from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, says, word_at
 
 
-def without_preamble(tokens: Tokens) -> Tokens:
+def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
+    """The statement, and the words that only introduced it."""
     start = 0
     for index, token in enumerate(tokens):
         if token.kind in (*ANCHORS, "CHANCE"):
@@ -15,9 +16,10 @@ def without_preamble(tokens: Tokens) -> Tokens:
         elif _ends_preamble(tokens, start, index):
             if has(tokens[start:index], "NOT"):
                 raise Unread(tokens)
-            rest = tokens[index + 1 + (at(tokens, index + 1).kind == "COMMA") :]
-            return tokens[:start] + _setting(tokens[start:index]) + without_preamble(rest)
-    return tokens
+            rest, more = without_preamble(tokens[index + 1 :])
+            setting = _setting(tokens[start:index])
+            return tokens[:start] + setting + rest, [tokens[start:index]] * (not setting) + more
+    return tokens, []
 
 
 def with_chance(tokens: Tokens, previous: Tokens) -> Tokens:
@@ -33,23 +35,13 @@ def with_chance(tokens: Tokens, previous: Tokens) -> Tokens:
     )
 
 
-def with_antecedent(tokens: Tokens) -> Tokens:
-    """ "We test for flu, which affects 1%" as "flu affects 1%"."""
-    anchor = find(tokens, *ANCHORS) or 0
-    comma = max((i for i in range(anchor) if tokens[i].kind == "COMMA"), default=0)
-    if at(tokens, comma + 1).word not in ("which", "who") or has(tokens[:comma], "IF", "CHANCE"):
-        return tokens
-    start = comma
-    while (word := at(tokens, start - 1)).kind in ("WORD", "LABEL") and word.form in (None, "base"):
-        start -= 1
-    return tokens[start:comma] + tokens[comma + 2 :] if start < comma else tokens
-
-
 def with_comma(tokens: Tokens) -> Tokens:
     """The comma of "if it rains the bus is late 30% of the time"."""
     end = find(tokens, *ANCHORS, "CHANCE") or 0
     if end and tokens[end].kind == "ASK" and tokens[end - 1].kind not in ("COMMA", "WITH"):
         return (*tokens[:end], word_at(tokens[end].span, ",", "COMMA"), *tokens[end:])
+    if says(tokens[:1], "otherwise") and at(tokens, 1).kind != "COMMA":
+        return (tokens[0], word_at(tokens[0].span, ",", "COMMA"), *tokens[1:])
     if at(tokens, 0).kind not in (*OPENERS, "WITH") or has(tokens[:end], "COMMA"):
         return tokens
     for index in range(2, end):
@@ -62,24 +54,28 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     if token.word in ("suppose", "assume", "imagine", "say") and index == start:
         return after.word != "that"
-    if after.word in ("there", "there's") and (
-        token.stem in words.INTRODUCING or token.kind == "SAYS"
-    ):
+    introduces = token.stem in words.INTRODUCING or token.kind == "SAYS"
+    if introduces and after.word in ("there", "there's"):
         return True
     has_source = any(other.stem in words.SOURCES for other in tokens[start:index])
     has_source &= not any(other.word == "test" for other in tokens[start:index])
     if token.word != "that":
-        introduces = token.stem in words.INTRODUCING or token.kind == "SAYS"
         return introduces and has_source and after.kind == "AMOUNT"
     if before.kind == "SAYS":
         speaker = tokens[start:index]
         is_judge = has(speaker, "RIGHT", "WRONG", "IF") or says(speaker, "it")
         is_judge |= any(other.stem in words.JUDGING for other in speaker) and not has_source
         is_stated = has(tokens[index + 1 : index + 3], "AMOUNT", "COUNT")
-        is_scoped = after.kind in OPENERS or has(tokens[index + 1 : index + 3], "CHANCE")
+        is_scoped = (
+            after.kind in OPENERS
+            or after.word.startswith("there")
+            or has(tokens[index + 1 : index + 3], "CHANCE")
+        )
         return has_source or is_scoped or (is_stated and not is_judge)
     is_followed = has(tokens[index + 1 : index + 3], *ANCHORS, "CHANCE")
-    return is_followed or before.stem in words.INTRODUCING
+    is_noticed = says(tokens[start:][:1], "it") and has(tokens[start:index], "IS")
+    verbs = tokens[start:index] if is_noticed else [before]
+    return is_followed or any(verb.stem in words.INTRODUCING for verb in verbs)
 
 
 def _setting(preamble: Tokens) -> Tokens:
@@ -94,16 +90,11 @@ def _setting(preamble: Tokens) -> Tokens:
 
 def _starts_main_clause(tokens: Tokens, index: int) -> bool:
     before, token, rest = tokens[index - 1], tokens[index], tokens[index + 1 : -1]
-    if (
-        token.is_name
-        and not before.is_name
-        and before.kind == "WORD"
-        and at(tokens, index + 1).form == "s"
-    ):
+    is_new_name = token.is_name and not before.is_name and before.kind == "WORD"
+    if is_new_name and at(tokens, index + 1).form == "s":
         return tokens[0].kind != "IF" or has_verb(tokens[1:index])
-    if token.kind not in ("PRONOUN", "DETERMINER") or not (
-        before.is_telling or before.kind in ("WORD", "NOT")
-    ):
+    ends_phrase = before.is_telling or before.kind in ("WORD", "NOT")
+    if token.kind not in ("PRONOUN", "DETERMINER") or not ends_phrase:
         return False
     may_be_object = token.kind == "DETERMINER" and before.form and has(rest, "DETERMINER")
     ends_lead = tokens[0].kind != "IF" or has_verb(tokens[1:index])

@@ -3,68 +3,82 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from grammar.prose.syntax import preambles
-from grammar.prose.syntax.breaks import REACH, chunks
-from grammar.prose.syntax.commas import without_idle_commas
+from grammar.prose.syntax.sweeping import is_sweeping
+from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import (
     ANCHORS,
-    MEASURES,
+    JOINTS,
     OPENERS,
     Token,
     Tokens,
     Unread,
     at,
-    find,
     has,
     says,
-    word_at,
+    split,
 )
 
-_JOINTS = ("COMMA", "AND", "BUT")
+_NEAR = 30
+"""How many words a rule looks back or ahead."""
 
 
 def statements(sentence: Tokens) -> Iterator[Tokens]:
-    previous: Tokens = ()
-    for chunk in chunks(without_idle_commas(tuple(_with_questions(_with_what(sentence[:-1]))))):
-        for piece in filter(None, _pieces(chunk)):
-            if has(piece, *ANCHORS):
-                piece = piece[_is_premise(piece) and has(chunk, "ASK") :]
-                piece = previous = _tidied(piece, previous)
-            elif says(piece[:1], "suppose", "assume", "imagine"):
-                piece = piece[1 + says(piece[1:2], "that") :]
-            if piece:
-                yield piece
+    for chunk in split((_as_joint(sentence, index) for index in range(len(sentence))), "STOP"):
+        cuts = [0]
+        for left, right in pairwise(i for i, token in enumerate(chunk) if token.kind in ANCHORS):
+            cuts.append(_cut_between(chunk, cuts[-1], left, right))
+        for start, end in pairwise([*cuts, len(chunk)]):
+            if piece := trimmed(chunk[start:end]):
+                is_premise = piece[0].kind == "IF" and has(chunk[end:], "ASK")
+                yield piece[is_premise and _only_supposes(piece) :]
 
 
-def _with_what(tokens: Tokens) -> Tokens:
-    """ "The probability that she has it is" asks for the rest of its sentence."""
-    chance = find(tokens, "CHANCE")
-    if chance is None or not has(tokens[-1:], "IS") or has(tokens, "ASK", "AMOUNT"):
-        return tokens
-    start = chance - has(tokens[chance - 1 : chance], "DETERMINER")
-    return (*tokens[:start], word_at(tokens[start].span, "what", "ASK"), *tokens[start:-1])
+def trimmed(tokens: Tokens) -> Tokens:
+    inner = [index for index, token in enumerate(tokens) if token.kind not in (*JOINTS, "OR")]
+    return tokens[inner[0] : inner[-1] + 1] if inner else ()
 
 
-def _with_questions(tokens: Tokens) -> Iterator[Token]:
-    """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
-    for index, token in enumerate(tokens):
-        if token.kind in ("HOW_LIKELY", "HOW_MANY"):
-            noun = "share" if token.kind == "HOW_MANY" else "odds"
-            yield from (token._replace(kind="ASK"), word_at(token.span, noun, "CHANCE"))
-        elif token.kind == "ASK":
-            ahead = tokens[index + 1 : index + 7]
-            asks = has(ahead, "CHANCE", *MEASURES) and not has(ahead[:2], "ASK")
-            is_order = at(tokens, index - 1).kind in ("", "TO", *_JOINTS) or token.word[0] == "w"
-            yield token if asks and is_order else token._replace(kind="WORD", is_light=True)
-        else:
-            yield token
+def _as_joint(tokens: Tokens, index: int) -> Token:
+    """The token, as a STOP if what follows stands by itself."""
+    token = tokens[index]
+    if token.kind not in JOINTS and token.word != ":":
+        return token
+    behind, ahead = tokens[max(index - _NEAR, 0) : index], tokens[index + 1 : index + _NEAR]
+    if token.word == ":":
+        kind = _colon(behind, ahead)
+    elif token.word in ("but", "yet"):
+        is_short = has(ahead[:2], "NOT") or not has_verb(ahead[:4]) or has_verb(ahead[:1])
+        stands_apart = is_sweeping(ahead) or (not is_short and has(ahead, *ANCHORS))
+        kind = "STOP" if stands_apart or at(tokens, index - 1).kind == "COMMA" else "AND"
+        kind = "AND" if has(ahead[:2], "NOT") and not is_sweeping(ahead) else kind
+    elif token.word == "while" and has(ahead[:1], "FOR") and not has(ahead, *ANCHORS):
+        kind = "FOR"  # "Planes that vanish while in flight."
+    elif token.word in ("because", "since", "while") and has(behind, "ASK"):
+        kind = "FOR"
+    else:
+        kind = "STOP" if token.kind == "BUT" or _ends_remark(token, behind, ahead) else token.kind
+    return token._replace(kind=kind)
 
 
-def _pieces(chunk: Tokens) -> list[Tokens]:
-    cuts = [0]
-    for left, right in pairwise(i for i, token in enumerate(chunk) if token.kind in ANCHORS):
-        cuts.append(_cut_between(chunk, cuts[-1], left, right))
-    return [_trimmed(chunk[start:end]) for start, end in pairwise([*cuts, len(chunk)])]
+def _colon(behind: Tokens, ahead: Tokens) -> str:
+    """ "In the past year: …" is a comma, and "machine A: 30%" an "is"."""
+    clause = (split(behind, "BUT", "COMMA") or [()])[-1]
+    if has(clause[:1], *OPENERS) and not has(clause, *ANCHORS):
+        return "COMMA"
+    is_label = at(ahead, 0).value is not None and not has_verb(clause) and len(clause) <= 4
+    return "IS" if is_label else "STOP"
+
+
+def _ends_remark(joint: Token, behind: Tokens, ahead: Tokens) -> bool:
+    """Whether a clause with no number stands on one side of the "and" or the comma."""
+    is_and, is_first = joint.kind == "AND", not has(behind, *ANCHORS)
+    if is_and and is_first and has(ahead[:1], "AMOUNT") and not has(behind, "CHANCE"):
+        return has_verb(behind)
+    is_for_others = is_and and not is_first and has(ahead[:1], "FOR") and has(ahead[:3], "OTHER")
+    if (is_for_others or says(ahead[:1], "otherwise")) and not has(ahead, *ANCHORS):
+        return True
+    is_supposed = is_first and has(ahead[:1], "IF") and has(ahead[1:2], "AMOUNT")
+    return is_supposed or is_sweeping(behind) or (is_and and is_sweeping(ahead))
 
 
 def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
@@ -72,7 +86,7 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
     joints = [
         index
         for index in range(left + 1, right)
-        if chunk[index].kind in _JOINTS and chunk[index + 1].kind not in _JOINTS
+        if chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS
     ]
     if joints:
         return max(joints, key=lambda joint: _strength(chunk, joint, right)) + 1
@@ -80,37 +94,28 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
         token = chunk[index]
         is_relative = token.kind == "OF" and chunk[index + 1].word in ("which", "whom")
         is_told = index == right and chunk[index - 1].word == "that"
+        if token.kind == "OR":
+            return index + 1
         if token.starts_line or token.kind in ("WITH", "FOR") or is_relative or is_told:
             return index
-    if chunk[start].kind in OPENERS or chunk[right].kind == "ASK":
+    if chunk[start].kind in OPENERS or "COUNT" in (chunk[left].kind, chunk[right].kind):
+        return right
+    if chunk[right].kind == "ASK":
         return right
     raise Unread(chunk[left : right + 1], "I couldn't tell the numbers in {} apart.")
 
 
 def _strength(chunk: Tokens, joint: int, anchor: int) -> tuple[bool, ...]:
     """How surely a comma or an "and" parts two statements. The first of equals wins."""
-    ahead = chunk[joint + 1 : min(anchor, joint + REACH) + 1]
+    ahead = chunk[joint + 1 : min(anchor, joint + _NEAR) + 1]
     kinds = [token.kind for token in ahead if token.kind != "DETERMINER"] or [""]
-    return (
-        chunk[joint].kind == "AND" and chunk[joint - 1].kind == "COMMA",
-        kinds[0] in OPENERS,
-        kinds[0] in (*ANCHORS, "CHANCE", "THAT"),
-        "AND" not in kinds,
-    )
+    is_doubled = chunk[joint].kind == "AND" and chunk[joint - 1].kind == "COMMA"
+    lead = kinds[: kinds.index("COMMA") if "COMMA" in kinds else None]
+    starts_lead = kinds[0] in OPENERS and "AND" not in lead
+    return is_doubled, starts_lead, kinds[0] in (*ANCHORS, "CHANCE", "THAT"), "AND" not in kinds
 
 
-def _is_premise(statement: Tokens) -> bool:
-    """Whether this is the start of "if 30% of men smoke, what is…", where "if" only supposes."""
-    anchor = find(statement, *ANCHORS) or 0
-    is_fact = statement[anchor].kind != "ASK" and not has(statement[:anchor], "COMMA")
-    return statement[0].kind == "IF" and is_fact
-
-
-def _tidied(statement: Tokens, previous: Tokens) -> Tokens:
-    statement = _trimmed(preambles.without_preamble(preambles.with_chance(statement, previous)))
-    return preambles.with_comma(preambles.with_antecedent(statement))
-
-
-def _trimmed(tokens: Tokens) -> Tokens:
-    inner = [index for index, token in enumerate(tokens) if token.kind not in _JOINTS]
-    return tokens[inner[0] : inner[-1] + 1] if inner else ()
+def _only_supposes(statement: Tokens) -> bool:
+    """As the "if" of "if 30% of men smoke, what is…" does."""
+    first = split(statement, "COMMA")[0]
+    return has(first, *ANCHORS) and not has(first, "ASK")

@@ -41,5 +41,7 @@ def _is_gloss(run: list[Token], latest: Token | None) -> bool:
     """Whether the words only say again, or name, what came before."""
     if values := [token.value for token in run if token.kind in _NUMBERS]:
         return latest is not None and values == [latest.value] and len(run) > 1
+    if len(run) == 1 and run[0].span.text.isupper() and len(run[0].word) > 1:
+        return False  # An abbreviation, which the problem will go on to use.
     matters = any(token.stem in words.REPEATING or token.word in words.UNREADABLE for token in run)
-    return not (matters or has(run, "IF", "EQUAL", "STOP"))
+    return not (matters or has(run, "IF", "EQUAL", "STOP", "JUST_ONE"))

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from grammar.prose.text.tokens import Token, at, find, has, tells
+from grammar.prose.text.tokens import Token, at, find, has, says, tells
 
 _DEFINING = ("be", "denote", "denotes", "represent", "represents", "=", "event")
 
@@ -19,7 +19,7 @@ def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
 
 
 def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
-    if sentence[0].word not in ("let", "define") or has(sentence, "AMOUNT", "COUNT", "CHANCE"):
+    if not says(sentence, "let", "define") or has(sentence, "AMOUNT", "COUNT", "CHANCE"):
         return {}
     starts = [
         index

@@ -25,7 +25,7 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "IGNORED"
         case "that" if after.word == "of" and before.kind in _JOINTS:  # "And that of snow is…"
             return "CHANCE" if has(tokens[:index], "CHANCE") else token.kind
-        case "against" if after.kind == "AMOUNT":
+        case "against" | "including" if after.kind == "AMOUNT":
             return "BUT"
         case "for" if after.word == "every" and earlier.kind == "COUNT":  # "3 men for every 2…"
             return "AND"
@@ -37,10 +37,22 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "WORD"
         case "then" if before.kind in ("IS", "AUX"):
             return "IGNORED"
+    if token.kind == "OTHER" and _ends_shares(tokens, index):
+        return "REST"
     is_whole_phrase = earlier.kind in ("", *_JOINTS) or (earlier.form and after.kind == "STOP")
     if token.kind == "REST" or (token.word == "others" and is_whole_phrase):
         return "OTHER" if _names_group(tokens, index) else "REST"
     return token.kind
+
+
+def _ends_shares(tokens: list[Token], index: int) -> bool:
+    """ "Ann on 45% of days, and Beth on the others", "… on the other days", "… otherwise"."""
+    token, after = tokens[index], at(tokens, index + 1)
+    is_last = after.kind == "STOP" or (after.is_plural and at(tokens, index + 2).kind == "STOP")
+    is_placed = token.word == "otherwise" or at(tokens, index - 2).kind == "FOR"
+    clause = takewhile(lambda other: other.kind != "AND", reversed(tokens[:index]))
+    amounts = sum(other.kind == "AMOUNT" for other in tokens)
+    return is_last and is_placed and amounts == 1 and not has(clause, "AMOUNT")
 
 
 def _names_group(tokens: list[Token], index: int) -> bool:
@@ -48,7 +60,13 @@ def _names_group(tokens: list[Token], index: int) -> bool:
     before = at(tokens, index - 1 - (at(tokens, index - 1).kind == "DETERMINER"))
     after = at(tokens, index + 1)
     is_share = after.kind in ("STOP", "OF") and at(tokens, index - 3).value is None
+    behind = list(takewhile(_is_in_clause, reversed(tokens[max(index - 20, 0) : index])))
+    is_share |= has(behind, "IS") and not has(behind, "AMOUNT", "ASK", "IF")  # "B is used for…"
     if before.kind == "OF" or (before.kind == "FOR" and not is_share):
         return True
-    clause = takewhile(lambda token: token.kind not in _JOINTS, tokens[index + 1 : index + 20])
-    return after.value is not None or has(clause, "AMOUNT")
+    ahead = takewhile(_is_in_clause, tokens[index + 1 : index + 20])
+    return after.value is not None or has(ahead, "AMOUNT")
+
+
+def _is_in_clause(token: Token) -> bool:
+    return token.kind not in _JOINTS

@@ -18,32 +18,48 @@ _DIGITS = r"""(?:
     (?: [0-9]{1,3} (?:,[0-9]{3}|[ ]000)+ (?![0-9]) | [0-9]+,[0-9]{1,2}(?=[ ]?(?:%|per)) | 0,[0-9]+
       | [0-9]*\.[0-9]+ | [0-9]+ )
     (?: e-?[0-9]+ | \^-?[0-9]+ )? (?![0-9]|(?:st|nd|rd|th)\b) )"""
+_SPELT = rf"""(?:
+    (?:twen|thir|for|fif|six|seven|eigh|nine)ty (?:[ ](?:{_SMALL}))?
+  | zero|ten|eleven|twelve | (?:thir|four|fif|six|seven|eigh|nine)teen | {_SMALL} ) \b"""
+_HUNDREDS = re.compile(r"(?i)(.*hundred) (?:and )?(?!thousand|\w+illion)(\w.*)")
 _NUMBER = rf"""(?:
     (?: {_DIGITS}
-      | (?:twen|thir|for|fif|six|seven|eigh|nine)ty (?:[ ](?:{_SMALL}))? \b
-      | (?:zero|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|{_SMALL}) \b
+      | {_SPELT}
       | (?:a[ ])?{_SCALE}
-    ) (?:[ ]{_SCALE})* )"""
+    ) (?:[ ]{_SCALE})* (?: (?<=hundred) (?:[ ]and)? [ ] {_SPELT} )? )"""
 _PERCENT = r"(?:\s*%|[\s-]*per[ ]?cent\b)"
 _EVERY = r"(?:every\s+|each\s+|a\s+(?=[0-9]))?"
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
 _PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "twelfth": 12, "twentieth": 20, "hundredth": 100}
 
+_FRACTION = rf"""
+    (?: (?P<parts>(?-i:a|(?<!\w[ ])A)|{_SMALL})[ -] | (?=half) )
+    (?P<part>{"|".join(_PARTS)})s?\b                                         # two thirds
+    (?P<of_one>(?:[ ]of)?(?:[ ](?:a|one|1))?{_PERCENT})?                # half a percent
+"""
+_PERCENTAGE = rf"""
+    (?:/(?P<under>[1-9][0-9]?)(?={_PERCENT}))?                          # 1/2 percent
+    (?P<and_half>\s+(?:and\s+(?:a|one)[ -]half|1/2))?                   # two and a half percent
+    (?P<percent>{_PERCENT})
+"""
+_OUT_OF = rf"""(?:
+    \s*/\s*
+  | \s+ (?:in(?!\s+one\s+(?!{_SCALE}))|per|out\s+of) \s+ {_EVERY}       # 1 in every 800
+  | \s+ (?:(?(one)(?P<trait>[a-z]+)\s+|(?!)))?? (?P<noun>[a-z]+) \s+    # 1 old woman in 100
+    (?: out\s+of | per | (?<=chance\s)in | (?<=times\s)in | (?(one)in|(?!))
+      | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
+  | \s+ (?:out\s+)? of \s+ (?:every\s+|(?P<these>the|these|those)\s+)?  # 9 of these 10
+) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""
+_ODDS = rf"(?:\s+to\s+|:|\s:\s) (?P<against>(?>{_NUMBER})) (?!{_PERCENT})"
+
 QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b | (?<=only[ ])one[ ]of ) (?:
-    (?:(?P<parts>a|{_SMALL})[ -] | (?=half)) (?P<part>{"|".join(_PARTS)})s?\b       # two thirds
-        (?P<of_one>(?:[ ]of)?(?:[ ](?:a|one|1))?{_PERCENT})?                    # half a percent
-  | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s)) (?:
-        (?P<and_half>\s+(?:and\s+(?:a|one)[ -]half|1/2))? (?P<percent>{_PERCENT})
-      | (?: \s*/\s*
-          | \s+ (?:in|per|out\s+of) \s+ {_EVERY}                                # 1 in every 800
-          | \s+ (?P<noun>[a-z]+) \s+                                            # 1 woman in 100
-            (?: out\s+of | per | (?<=chance\s)in | (?(one)in|(?!))
-              | in(?=\s+(?:every|a\s|10|one\s|[0-9]+,)) )
-            \s+ {_EVERY}
-          | \s+ (?:out\s+)? of \s+ (?:every\s+|(?P<these>the|these|those)\s+)?  # 9 of these 10
-        ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})
-      | (?:\s+to\s+|\s?:\s?) (?P<against>(?>{_NUMBER})) (?!{_PERCENT})          # 3 to 1
-    )? )"""
+    {_FRACTION}
+  | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s))
+    (?: {_PERCENTAGE} | {_OUT_OF} | {_ODDS} )? )"""
+PROPORTION = r"""(?:in[ ])? (?:the|a)[ ](?:ratio|proportions?)[ ](?:of[ ])?
+    (?P<ratio>[0-9]{1,6} (?:(?:[ ]?:[ ]?|[ ]to[ ])[0-9]{1,6})+) (?![.,]?[0-9])
+  | (?P<times>half|twice|(?:[2-9]|two|three|four|five)[ ]times)
+    [ ]as[ ](?:many|much|likely|often|common)\b"""
 
 
 def quantity(match: re.Match[str], span: Span) -> list[Token]:
@@ -55,7 +71,7 @@ def quantity(match: re.Match[str], span: Span) -> list[Token]:
         return [Token("AMOUNT", word, span, value=share)]
     value = _amount(match["number"], span).value
     if match["percent"]:
-        value += fmpq(bool(match["and_half"]), 2)
+        value = value / int(match["under"] or 1) + fmpq(bool(match["and_half"]), 2)
         return [Token("AMOUNT", word, span, value=value / 100)]
     if match["against"]:
         total = value + _amount(match["against"], span).value
@@ -67,18 +83,39 @@ def quantity(match: re.Match[str], span: Span) -> list[Token]:
     is_count = "/" not in word and "every" not in word
     inner = [
         Token("", match[group].strip().lower(), Span(span.source, *match.span(group)))
-        for group in ("noun", "these")
+        for group in ("trait", "noun", "these")
         if match[group]
     ]
+    inner = [t._replace(kind="TIME") if t.word in ("time", "times") else t for t in inner]
     return [
         Token("AMOUNT", word, span, value=value / whole, whole=whole if is_count else None),
         *inner,
     ]
 
 
+def proportion(match: re.Match[str], span: Span) -> Token:
+    """ "In the ratio 3 : 5" is a list of shares, and "twice as many" a factor."""
+    if match["times"]:
+        number = (
+            match["times"]
+            .lower()
+            .removesuffix(" times")
+            .replace("twice", "2")
+            .replace("half", "1/2")
+        )
+        factor = Token("AMOUNT", number, span, value=_amount(number, span).value)
+        return Token("TIMES", span.text, span, items=(factor,))
+    parts = list(map(int, re.findall(r"[0-9]+", match["ratio"])))
+    shares = (Token("AMOUNT", span.text, span, value=fmpq(part, sum(parts) or 1)) for part in parts)
+    return Token("LIST", span.text, span, items=tuple(shares))
+
+
 def _amount(text: str, span: Span) -> Amount:
     if text.lower() in ("a", "once"):
         return Amount(fmpq(1), "plain", span)
+    if parts := _HUNDREDS.fullmatch(text):
+        hundreds, rest = (_amount(part, span).value for part in parts.groups())
+        return Amount(hundreds + rest, "plain", span)
     with suppress(Stuck):
         match parse(text):
             case [Fact(Amount() as amount)]:

@@ -8,13 +8,15 @@ from grammar.prose import words
 from grammar.prose.text.brackets import without_brackets
 from grammar.prose.text.definitions import with_definitions
 from grammar.prose.text.emphasis import with_emphasis
-from grammar.prose.text.quantities import QUANTITY, quantity
+from grammar.prose.text.homonyms import with_senses
+from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quantity
 from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import Token, at, word_at
 from grammar.span import Span
 
 _PIECE = re.compile(
     rf"""(?:between[ ][0-9]+[ ]and[ ]|[0-9]+-)[0-9]+\b(?![ ]?(?:%|per|\.[0-9]))  # Ages 40-50.
+      | {PROPORTION}
       | (?P<quantity>{QUANTITY}) (?:'s\b)?
       | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
       | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
@@ -30,7 +32,7 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     """Each ends with its STOP."""
     limits.SENTENCE.check(max(len(line.split()) for line in re.split(r"[.?!\n]", text)))
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
-    tokens = with_emphasis(list(_without_ignored(tokens)), telling)
+    tokens = with_senses(with_emphasis(list(_without_ignored(tokens)), telling))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     limits.SENTENCE.check(max(map(len, found), default=0))
     return [list(with_series(sentence)) for sentence in found]
@@ -38,10 +40,14 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
 
 def _pieces(text: str) -> Iterator[Token]:
     matches = list(_PIECE.finditer(text))
-    limits.FIGURES.check(sum(match["quantity"] is not None for match in matches))
+    limits.FIGURES.check(
+        sum(bool(match["quantity"]) + (match["ratio"] or "").count(":") for match in matches)
+    )
     for match in matches:
         span = Span(text, *match.span())
-        if match["quantity"]:
+        if match["ratio"] or match["times"]:
+            yield proportion(match, span)
+        elif match["quantity"]:
             yield from quantity(match, Span(text, *match.span("quantity")))
         else:
             yield Token("", "." if match["bullet"] else match[0].lower(), span)
@@ -52,12 +58,11 @@ def _tagged(pieces: list[Token]) -> Iterator[Token]:
     known = set(spelt)
     index = 0
     while index < len(pieces):
-        phrase = _phrase(spelt, index, known)
-        piece = pieces[index]
+        piece, kind = pieces[index], _own_kind(pieces, index)
+        phrase = (piece.word,) if kind == "LABEL" else _phrase(spelt, index, known)
         span = piece.span.through(pieces[index + len(phrase) - 1].span)
         word = words.RESPELT.get(phrase) or ("" if phrase not in words.KINDS else " ").join(phrase)
-        kind = _own_kind(pieces, index) if len(phrase) == 1 else None
-        kind = kind or words.KINDS.get(tuple(word.split()), "WORD")
+        kind = (len(phrase) == 1 and kind) or words.KINDS.get(tuple(word.split()), "WORD")
         word = word.removesuffix("'s") if kind in ("WORD", "LABEL") else word
         yield piece if piece.kind and len(phrase) == 1 else word_at(span, word, kind)
         index += len(phrase)
@@ -67,7 +72,10 @@ def _phrase(spelt: list[str], index: int, known: set[str]) -> tuple[str, ...]:
     """The longest listed phrase here, or two words that the problem elsewhere writes as one."""
     for length in range(words.PHRASE_LENGTHS.get(spelt[index], 0), 1, -1):
         phrase = tuple(spelt[index : index + length])
-        if phrase in words.KINDS or phrase in words.RESPELT:
+        if phrase[0] == "and" and " ".join(phrase) in words.OPEN_ENDS:  # "Male and under 40."
+            if any(word[0].isdigit() for word in spelt[max(index - 3, 0) : index]):
+                return phrase
+        elif phrase in words.KINDS or phrase in words.RESPELT:
             return phrase
     pair = tuple(spelt[index : index + 2])
     is_compound = "".join(pair).rstrip("s") in known and min(map(len, pair)) > 2
@@ -77,6 +85,8 @@ def _phrase(spelt: list[str], index: int, known: set[str]) -> tuple[str, ...]:
 def _own_kind(pieces: list[Token], index: int) -> str | None:
     """The kind of a piece that no list of words can settle."""
     before, piece, after = (at(pieces, index + step) for step in (-1, 0, 1))
+    if not piece.word.strip("_"):  # A blank to fill in.
+        return "IGNORED"
     if piece.word in (".", "?", "!"):
         is_slip = after.word == "of" and not after.is_capital
         is_short = before.word in words.ABBREVIATIONS and before.is_capital
@@ -116,7 +126,9 @@ def _cut(tokens: list[Token]) -> Iterator[list[Token]]:
     """A capital "If" or "What" starts a sentence, even if the last one has no full stop."""
     sentence: list[Token] = []
     for token in tokens:
-        if sentence and token.word.partition(" ")[0] in _OPENERS and token.span.text[:2].istitle():
+        is_opener = token.word.partition(" ")[0] in _OPENERS
+        is_opener |= token.starts_line and bool(sentence) and sentence[-1].value is not None
+        if sentence and is_opener and token.span.text[:2].istitle():
             yield [*sentence, word_at(sentence[-1].span, ".", "STOP")]
             sentence = []
         sentence.append(token)

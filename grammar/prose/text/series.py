@@ -2,26 +2,48 @@
 
 from collections.abc import Iterator
 
-from grammar.prose.text.numbers import as_word
-from grammar.prose.text.tokens import Token, Tokens, at
+from grammar.prose.text.measurements import as_word
+from grammar.prose.text.tokens import Token, Tokens, at, has, says
 
 
 def with_series(tokens: list[Token]) -> Iterator[Token]:
     is_respective = any(token.word == "respectively" for token in tokens)
+    tokens = _with_ratio(tokens)
     start = 0
     while start < len(tokens):
         end = _end_of_series(tokens, start)
         run = tokens[start:end]
         items = [token for token in run if token.value is not None]
-        is_pair = len(items) == 2 and (is_respective or at(tokens, end).kind == "STOP")
+        is_pair = len(items) == 2 and (
+            is_respective
+            or at(tokens, end).kind == "STOP"
+            or at(tokens, start - 1).word in ("are", "were", "probabilities")
+        )
         if len(items) > 1 and _are_names(items, at(tokens, start - 1)):
             yield from (token if token.value is None else as_word(token, "LABEL") for token in run)
         elif is_pair or len(items) > 2:
             span = run[0].span.through(run[-1].span)
-            yield Token("LIST", span.text, span, items=_in_one_unit(items))
+            is_percent = says(tokens[:start], "percentages", "percentage")
+            yield Token("LIST", span.text, span, items=_in_one_unit(items, is_percent))
         else:
             yield from run
         start = end
+
+
+def _with_ratio(tokens: list[Token]) -> list[Token]:
+    """ "The ratio of men to women is 3 to 4" as "the shares of men and women are 3/7 and 4/7"."""
+    if not (says(tokens, "ratio") and has(tokens, "TO") and has(tokens, "ODDS")):
+        return tokens
+
+    def spelt(token: Token) -> Token:
+        if token.kind == "ODDS" and token.value is not None:
+            shares = (
+                token._replace(kind="AMOUNT", value=v) for v in (token.value, 1 - token.value)
+            )
+            return Token("LIST", token.word, token.span, items=tuple(shares))
+        return token._replace(kind={"ratio": "CHANCE", "to": "AND"}.get(token.word, token.kind))
+
+    return list(map(spelt, tokens))
 
 
 def _are_names(items: list[Token], before: Token) -> bool:
@@ -34,25 +56,32 @@ def _are_names(items: list[Token], before: Token) -> bool:
 def _end_of_series(tokens: list[Token], start: int) -> int:
     """A series is two numbers with "and" between them, or at least three."""
     end = start + 1
-    while tokens[start].value is not None:
+    while tokens[start].value is not None and tokens[start].kind != "ODDS":
         gap = end
-        while gap < end + 2 and at(tokens, gap).kind in ("COMMA", "AND"):
+        while gap < end + 2 and at(tokens, gap).kind in (
+            "COMMA",
+            "AND",
+            *["OR"] * (end > start + 1),
+        ):
             gap += 1
         if gap == end or at(tokens, gap).value is None:
             break
-        if tokens[gap - 1].kind == "AND":
+        if tokens[gap - 1].kind in ("AND", "OR"):
             return gap + 1
         end = gap + 1
     return end if end > start + 3 else start + 1
 
 
-def _in_one_unit(items: list[Token]) -> Tokens:
+def _in_one_unit(items: list[Token], is_percent: bool) -> Tokens:
     def is_percentage(item: Token) -> bool:
         return item.word.endswith(("%", "cent"))
 
+    is_percent &= any((item.value or 0) > 1 for item in items)
     return tuple(
         item._replace(kind="AMOUNT", value=item.value / 100)
-        if item.value is not None and is_percentage(items[-1]) and not is_percentage(item)
+        if item.value is not None
+        and (is_percent or is_percentage(items[-1]))
+        and not is_percentage(item)
         else item
         for item in items
     )

@@ -15,6 +15,7 @@ REPORTING = ("SAYS", "JUDGES", "DETECTS", "MISSES")
 NUMBERS = ("AMOUNT", "COUNT", "REST")
 ANCHORS = (*NUMBERS, "LIST", "ASK")
 """A statement has one of these."""
+JOINTS = ("COMMA", "AND", "BUT")
 OPENERS = ("IF", "OF", "FOR")
 _PLURALS = ("people", "children", "staff", "cattle", "those", "these", "they")
 _SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "'s", "mrs")
@@ -52,6 +53,11 @@ class Token(NamedTuple):
         return has_s and self.kind in ("WORD", "POSITIVE", "NEGATIVE")
 
     @property
+    def may_be_noun(self) -> bool:
+        """Whether a word that can be a verb is as likely a noun."""
+        return self.is_plural or self.stem in words.NOUNS
+
+    @property
     def is_telling(self) -> bool:
         """Whether the word can name an event."""
         return not self.is_light if self.kind == "WORD" else self.kind in _NAMING
@@ -60,6 +66,11 @@ class Token(NamedTuple):
     def form(self) -> words.Form | None:
         """The form of a verb, if the word can be one."""
         return None if self.is_noun else words.VERB_FORMS.get(self.word.partition(" ")[0])
+
+    @property
+    def is_supplied(self) -> bool:
+        """Whether the reader put it in, for words that the problem left out."""
+        return self.span.start == self.span.end
 
     @property
     def is_joined(self) -> bool:
@@ -84,13 +95,21 @@ def word_at(span: Span, word: str, kind: str = "WORD") -> Token:
     return Token(kind, word, span, words.stem(word.partition(" ")[0]))
 
 
+def supplied(before: Token, word: str, kind: str = "WORD") -> Token:
+    """A word that the problem left out, to stand before this one."""
+    return word_at(before.span._replace(end=before.span.start), word, kind)
+
+
 def at(tokens: Sequence[Token], index: int) -> Token:
     """The token there, or an empty one beyond either end."""
     return tokens[index] if 0 <= index < len(tokens) else _NOTHING
 
 
 def has(tokens: Iterable[Token], *kinds: str) -> bool:
-    return any(token.kind in kinds for token in tokens)
+    for token in tokens:  # noqa: SIM110 (the reader's hottest loop, and `any` is three times slower)
+        if token.kind in kinds:
+            return True
+    return False
 
 
 def says(tokens: Iterable[Token], *spelt: str) -> bool:
@@ -99,11 +118,6 @@ def says(tokens: Iterable[Token], *spelt: str) -> bool:
 
 def tells(tokens: Iterable[Token]) -> bool:
     return any(token.is_telling for token in tokens)
-
-
-def stems(tokens: Iterable[Token]) -> set[str]:
-    """Those of the words that could set one group apart from another."""
-    return {token.stem for token in tokens if token.is_telling or token.kind in ("NOT", "OTHER")}
 
 
 def find(tokens: Sequence[Token], *kinds: str) -> int | None:
@@ -133,4 +147,5 @@ class Unread(Unclear):
         self, words: Sequence[Token] | Span, reason: str = "I couldn't follow {}."
     ) -> None:
         self.span = words if isinstance(words, Span) else span_of(words)
+        self.template = reason
         super().__init__(reason.format(self.span.quoted))

@@ -29,7 +29,7 @@ _DOER = re.compile(r"(?<=\w{3})(?:er|li|i|e)+$")
 @lru_cache(_REMEMBERED)
 def stem(word: str) -> str:
     """What the forms of one word share: `dies`, `died` and `dying`."""
-    word = _IRREGULAR.get(word) or re.sub(r"(?<=\w\w)men$", "man", word)
+    word = _IRREGULAR.get(word) or re.sub(r"(?<=\w\w)men$", "man", word).replace("elves", "elf")
     return str(Stemmer("english", 0).stemWord(word))
 
 
@@ -98,11 +98,17 @@ VERB_FORMS = {
     for word, form in _forms(verb)
 }
 
-LIGHT = _stems(_SENSES["everyone"] + _SENSES["light"]) | _stems(_VERBS["light"])
+LIMIT: dict[str, int] = _load("limits")
+STRAIN: dict[str, int] = _load("strains")
+
+LIGHT = _stems(_SENSES["anyone"] + _SENSES["everyone"] + _SENSES["light"]) | _stems(_VERBS["light"])
+NOUNS = _stems(_VERBS["nouns"])
 MIDDLES = _stems(_SENSES["middles"])
 ATTITUDES = _roots(_SENSES["attitudes"])
+CHARGED = _roots(_SENSES["charged"])
 NARROWING = _roots(_SENSES["narrowing"]) | ATTITUDES
-REPEATING = _stems(_SENSES["repeating"])
+AGAIN = _stems(_SENSES["again"])
+REPEATING = _stems(_SENSES["repeating"]) | AGAIN
 UNREADABLE = _phrases(_SENSES["unreadable"])
 UNITS = _stems(_SENSES["units"])
 CONTAINERS = _stems(_SENSES["containers"])
@@ -119,15 +125,28 @@ BYSTANDERS = _roots(_SENSES["bystanders"])
 AFFLICTED = _roots(_SENSES["afflicted"])
 INSTRUMENTS = _stems(_SENSES["instruments"])
 SEEKING = _stems(_SENSES["seeking"]) | INSTRUMENTS
+OF_CONDITIONS = _phrases(_SENSES["of_conditions"])
+STATES = _phrases(_SENSES["states"])
 HAVING = _stems(_SENSES["having"])
+SEEING = _stems(_SENSES["seeing"])
+CHANGING = _stems(_SENSES["changing"])
+ORDINALS = tuple(_SENSES["ordinals"].split())
+FORMING = _stems(_SENSES["forming"])
+POOLING = _stems(_SENSES["pooling"])
+TURNING = _phrases(_SENSES["turning"])
 DRAWING = _stems(_SENSES["drawing"])
+RAISING = _phrases(_SENSES["raising"])
+FREQUENT = _phrases(_SENSES["frequent"])
+HANDLING = _stems(_SENSES["handling"]) | DRAWING
+HARMLESS = _phrases(_SENSES["harmless"])
+TIMES = [_stems(line) for line in _SENSES["times"]]
 RELATIVES = _stems(_SENSES["relatives"])
 HEDGES = _phrases(_SENSES["hedges"])
 GRADABLE = _roots(_SENSES["gradable"])
 RINGING = _stems(_SENSES["ringing"])
-EVERYONE = _stems(_SENSES["everyone"])
+ANYONE = _stems(_SENSES["anyone"])
+EVERYONE = _stems(_SENSES["everyone"]) | ANYONE
 NUMBERED = _stems(_SENSES["numbered"])
-TRADING = _stems(_SENSES["trading"])
 MOVING = _phrases(_SENSES["moving"])
 JUDGING = _stems(_SENSES["instruments"] + " " + _SENSES["judging"])
 DATES = _phrases(_SENSES["dates"])
@@ -145,5 +164,5 @@ SUBJECTS = {
 }
 SYNONYMS = _families(_SENSES["synonyms"])
 OPPOSITES = _families(_SENSES["opposites"])
-GRADED = _families(_SENSES["graded"])
-TWO_SIDED = {root for root, _ in (OPPOSITES | GRADED).values()} - UNWANTED
+PAIRS = [tuple(map(_roots, line.split("/"))) for line in _SENSES["pairs"]]
+TWO_SIDED = {root for root, _ in OPPOSITES.values()}.union(*(left for left, _ in PAIRS)) - UNWANTED

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from grammar import writing
-from grammar.prose.meaning.facts import Event, Fact, Outcome
+from grammar.prose.matching.facts import Event, Fact, Outcome
 from grammar.prose.writing.names import Names
 
 
@@ -14,6 +14,7 @@ def statement(fact: Fact, name: Callable[[Outcome], str]) -> str:
     else:
         event = f" {fact.joint} ".join(map(name, fact.target))
     given = " | " + " and ".join(map(name, fact.given)) if fact.given else ""
+    given = f" | {name(Outcome(0))} or {name(Outcome(1))}" if fact.is_given_either else given
     ending = "?" if fact.value is None else f" = {writing.probability(fact.value)}"
     return f"P({event}{given}){ending}"
 
@@ -28,7 +29,7 @@ def as_notation(
         sides = [
             o
             for o in (*asked, Outcome(outcome.event), ~Outcome(outcome.event))
-            if o.event is outcome.event
+            if o.event == outcome.event
         ]
         named = next(filter(names.has, sides))
         return "not " * (outcome != named) + writing.name(names[named])
@@ -36,6 +37,7 @@ def as_notation(
     clauses = [statement(fact, name) for fact in _without_complements(facts)]
     for group in groups:
         *first, last = (name(Outcome(event)) for event in group)
+        first[0] = '"first"' if first[0] == "first" else first[0]  # Or it is "First, …".
         clauses.append(f"{', '.join(first)} and {last} are mutually exclusive")
     return "; ".join(dict.fromkeys(clauses + [statement(question, name) for question in questions]))
 

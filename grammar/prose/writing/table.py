@@ -6,7 +6,7 @@ from flint import fmpq
 
 from engine.numbers import ZERO
 from grammar import writing
-from grammar.prose.meaning.facts import RESULT, Event, Fact, Outcome
+from grammar.prose.matching.facts import RESULT, Event, Fact, Outcome
 from grammar.prose.writing.names import Names
 
 _Chances = dict[tuple[Outcome, ...], dict[Outcome, fmpq]]
@@ -26,19 +26,17 @@ def as_table(
     if len(question.target) != 1 or len(question.given) != 1:
         return None
     (asked,), (seen,) = question.target, question.given
-    is_test = seen.event is RESULT and names[Outcome(RESULT)] in ("positive", "not negative")
-    clue = Outcome(RESULT) if is_test else seen if names.has(seen) else ~seen
-    rows = _rows(facts, _alternatives(asked, groups), clue, _alternatives(clue, groups))
-    if not rows or all(row.hypothesis != asked for row in rows):
-        return None
-    own, *others = sorted(rows, key=lambda row: row.hypothesis != asked)
-    if is_test and len(others) == 1 and names.has(asked) and own.likelihood > others[0].likelihood:
-        return _as_test(own, others[0], seen, names)
-    return (
-        _as_list(rows, asked, clue, seen, names)
-        if all(names.has(r.hypothesis) for r in rows)
-        else None
-    )
+    hypotheses, positive = _alternatives(asked, groups), Outcome(RESULT)
+    if seen.event == RESULT and names[positive] == "positive" and names.has(asked):
+        rows = _rows(facts, hypotheses, positive, _alternatives(positive, groups)) or []
+        rows.sort(key=lambda row: row.hypothesis != asked)
+        if len(rows) == 2 and rows[0].likelihood > rows[1].likelihood:
+            return _as_test(rows[0], rows[1], seen, names)
+    clue = seen if names.has(seen) else ~seen
+    rows = _rows(facts, hypotheses, clue, _alternatives(clue, groups)) or []
+    if rows and asked in hypotheses and all(map(names.has, hypotheses)):
+        return _as_list(rows, asked, clue, seen, names)
+    return None
 
 
 def _as_test(sought: _Row, other: _Row, seen: Outcome, names: Names) -> str:
@@ -92,11 +90,8 @@ def _chances(facts: list[Fact], hypotheses: list[Outcome], clues: list[Outcome])
     for fact in facts:
         outcome, value = fact.target[0], fact.value or ZERO
         fits = outcome in (clues if fact.given else hypotheses) and len(fact.target) == 1
-        if (
-            not fits
-            or fact.given not in chances
-            or chances[fact.given].setdefault(outcome, value) != value
-        ):
+        fits &= fact.given in chances
+        if not fits or chances[fact.given].setdefault(outcome, value) != value:
             return None
     for given, row in chances.items():
         total, is_full = sum(row.values(), ZERO), len(row) == len(clues if given else hypotheses)

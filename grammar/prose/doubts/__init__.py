@@ -1,0 +1,36 @@
+"""Reasons to doubt a reading that makes a fair problem. Each check raises `Unread`."""
+
+from grammar.prose.doubts import (
+    cases,
+    denials,
+    ellipsis,
+    overall,
+    population,
+    question,
+    steps,
+    structure,
+    tallies,
+    wordings,
+)
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.text.tokens import Unread
+
+
+class Final(Unread):
+    """A doubt about the problem's own words, which no other reading may get round."""
+
+
+def of(problem: Problem) -> Unread | None:
+    if not problem.answers:
+        return None
+    try:
+        for module in (structure, tallies, ellipsis, overall, population):
+            module.check(problem)
+    except Unread as doubt:
+        return doubt
+    try:
+        for module in (steps, cases, denials, wordings, question):
+            module.check(problem)
+    except Unread as doubt:
+        return Final(doubt.span, doubt.template)
+    return None

@@ -1,0 +1,107 @@
+"""Doubt that the question is about the case that was seen, and that the facts hold for it."""
+
+import re
+
+from grammar.prose import words
+from grammar.prose.matching.facts import Fact, Use
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.syntax.verbs import parted
+from grammar.prose.text.tokens import Tokens, Unread, at, has, says
+
+_ANOTHER = "I couldn't tell whether {} is about the case that was seen."
+
+
+def check(problem: Problem) -> None:
+    scene = problem.scene
+    for question in scene.questions:
+        seen = [
+            use.mention.tokens
+            for use in question.uses
+            if use.mention.start < question.claim.span.start
+        ]
+        _check_same_case(question, seen, scene)
+        for remark in scene.remarks:
+            if any(tokens[-1] in remark for tokens in seen):
+                _check_one_case(remark, scene)
+        if not question.given and not any(fact.claim.is_count for fact in problem.facts):
+            _check_no_crowd(scene)
+        if not question.given and not question.is_given_either:
+            _check_nothing_was_seen(question, scene)
+    for use in scene.uses:
+        _check_alarm(use)
+    _check_no_risk_factor(scene)
+
+
+def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
+    """After "she takes public transport", the overall chance is not the answer."""
+    keys = scene.lexicon.owned & scene.lexicon.weighty
+    for remark in scene.late_remarks:
+        subject, predicate = parted(remark)
+        is_told = bool(subject and predicate) and not any(token.is_plural for token in subject)
+        is_chosen = any(token.stem in words.HANDLING for token in remark)
+        names_event = any(mention.words & keys for mention in scene.mentions.of(remark))
+        is_near = (
+            remark[0].span.start < question.claim.span.start or question is scene.questions[-1]
+        )
+        if is_near and is_told and (names_event or not is_chosen):
+            raise Unread(remark, "I couldn't tell from {} what was observed.")
+
+
+def _check_alarm(use: Use) -> None:
+    """An alarm is a positive result, but not if it does something other than ring."""
+    subject, predicate = parted(use.mention.tokens)
+    deed = next((token for token in predicate if token.kind == "WORD"), None)
+    if says(subject[-1:], "alarm") and deed and deed.is_telling and not use.outcome:
+        raise Unread(use.mention.tokens, "I couldn't tell whether {} means that it rang.")
+
+
+def _check_same_case(question: Fact, seen: list[Tokens], scene: Scene) -> None:
+    """What was seen of Bob, or of this bolt, says nothing of Ann, or of the next one."""
+    phrases = [question.parse.event, *(phrase for _, phrase in question.parse.givens)]
+    asked = {_name(phrase, scene) for phrase in phrases} - {None}
+    told = {_name(s, scene) for s in seen if at(s, 1).form or has(s[1:2], "IS", "AUX")} - {None}
+    is_next = says(question.claim.tokens, "next") and "next" not in scene.stated
+    is_next &= bool(scene.late_remarks) and not any(says(r, "next") for r in scene.late_remarks)
+    if is_next or (asked and told and not asked & told):
+        raise Unread(question.claim.span, _ANOTHER)
+
+
+def _check_one_case(remark: Tokens, scene: Scene) -> None:
+    """ "Ann and Bob test positive", "it was late on Monday and on Tuesday"."""
+    days = {token.stem for token in remark if token.word.endswith("day") and token.is_name}
+    days |= {token.word for token in remark if token.word in ("yesterday", "today")}
+    days |= {token.word for token in remark if re.fullmatch(r"=\d{4}", token.word)}
+    is_couple = _name(remark, scene) and has(remark[1:2], "AND") and _name(remark[2:], scene)
+    if is_couple or len(days) > 1:
+        raise Unread(remark, "I can read one case, but not {}.")
+
+
+def _name(phrase: Tokens, scene: Scene) -> str | None:
+    """Whom the phrase starts with, if the facts know nothing of them."""
+    first = at(phrase, 0)
+    is_name = first.is_name and first.is_telling and not (first.is_plural or first.form)
+    return first.stem if is_name and first.stem not in scene.stated else None
+
+
+def _check_no_crowd(scene: Scene) -> None:
+    """ "In a group of 10, what is the chance that someone is ill?" is about all ten."""
+    for fact in scene.facts:
+        if fact.claim.is_count and fact.claim.span.start >= scene.end and fact.value != 1:
+            raise Unread(
+                fact.claim.span, "I couldn't tell whether the question is about all of {}."
+            )
+
+
+def _check_no_risk_factor(scene: Scene) -> None:
+    """After "it is more common among smokers", the facts do not hold for a smoker."""
+    story, sense = scene.story, scene.mentions.glossary.sense
+    for remark in story.remarks + [aside for claim in story.claims for aside in claim.asides]:
+        if says(remark, *words.RAISING) and says(remark, *words.FREQUENT):
+            stated = {
+                sense(t)[0] for fact in scene.facts for t in fact.claim.tokens if t.is_telling
+            }
+            factors = {sense(token)[0] for token in remark if token.is_telling} - stated
+            for token in story.tokens:
+                if token.span.start > scene.end and token.is_telling and sense(token)[0] in factors:
+                    raise Unread([token], "The problem says that {} matters, but not how much.")

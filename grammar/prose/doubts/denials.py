@@ -1,0 +1,43 @@
+"""Doubt a "not" that did not turn exactly one event round."""
+
+from grammar.prose.matching.facts import Fact, Use
+from grammar.prose.matching.joints import points_to_both
+from grammar.prose.matching.marks import verdicts_in
+from grammar.prose.matching.negation import is_affix
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.text.tokens import MEASURES, Unread, find, has, says
+
+
+def check(problem: Problem) -> None:
+    owned = problem.scene.lexicon.owned
+    for fact in problem.scene.statements:
+        for use in fact.uses:
+            mention, tokens = use.mention, use.mention.tokens
+            nots = [i for i, t in enumerate(tokens) if t.kind == "NOT" and not is_affix(tokens, i)]
+            if not nots or mention.is_reported or mention.report or points_to_both(tokens):
+                continue
+            if nots[1:] or says(tokens, "until") or not _is_clear(use, nots[0], fact, owned):
+                raise Unread(tokens, "I couldn't tell what the “not” in {} denies.")
+
+
+def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
+    mention, outcome, is_target = use
+    tokens = mention.tokens
+    if verdicts_in(mention, False) or has(tokens, *MEASURES):
+        return True
+    if not outcome:  # "Those who do not", but not "those who walk never come".
+        has_own_verb = any(token.form for token in tokens[find(tokens, "THAT") or place : place])
+        is_half = is_target and any(other.is_target and other.outcome for other in fact.uses)
+        return mention.ends_in_not and not (has_own_verb or is_half)
+    keys = [term for term in mention.terms if term.bit & mention.telling & owned]
+    if not outcome.is_denied:  # "Is late and does not know why."
+        is_past = bool(keys) and tokens.index(keys[-1].token) < place
+        return is_past and not (mention.ends_in_not or is_target)
+    if not keys:
+        return True
+    # In "an illness with no symptoms", the illness is there.
+    is_beside = tokens[place].follows("with") or has(tokens[1:place], "THAT")
+    if is_target and is_beside and not keys[0].is_denied:
+        return False
+    reach = tokens[place : tokens.index(keys[0].token)]  # "Without power for four hours."
+    return not (tokens[place].word == "without" and has(reach, "FOR"))

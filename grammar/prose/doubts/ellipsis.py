@@ -1,0 +1,80 @@
+"""Doubt a borrowed event. "And 3% of B's" can borrow one, but "3% of B's are rusty" has its own."""
+
+from itertools import pairwise
+
+from grammar.prose import words
+from grammar.prose.doubts.crowds import crowd_in
+from grammar.prose.matching.facts import Fact
+from grammar.prose.matching.lexicon import Lexicon
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.syntax.verbs import parted, verdict_in
+from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, has, says, tells
+
+_UNMATCHED = "I couldn't match {} to an event that has a probability."
+
+
+def check(problem: Problem) -> None:
+    facts = problem.scene.facts
+    for fact in facts:
+        if fact.parse.event and fact.parse.event[0].span.start >= fact.claim.span.end:
+            _check_has_no_verb(fact)
+            _check_subjects(fact, known=set())
+    for previous, fact in pairwise(facts):
+        if fact.is_borrowed:
+            known = {token.stem for token in previous.claim.tokens}
+            has_verb = any(token.form and token.stem not in known for token in fact.parse.event)
+            if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
+                raise Unread(fact.parse.event, _UNMATCHED)
+            _check_subjects(fact, known)
+            _check_not_turned(fact, problem.scene.lexicon)
+
+
+def _check_not_turned(fact: Fact, lexicon: Lexicon) -> None:
+    """ "…is illegible on 10% of these, and legible on 70% of those"."""
+    for entry in lexicon.entries[fact.target[0].event :][:1] if fact.target[0].is_plain else ():
+        for mention in crowd_in(fact):
+            if (mention.opposite ^ entry.opposite) & mention.words & entry.telling:
+                raise Unread(mention.tokens, _UNMATCHED)
+
+
+def _check_has_no_verb(fact: Fact) -> None:
+    """ "Misses 25% of the sick and refers 6% of the well" are two events."""
+    for role, phrase in fact.parse.givens:
+        last = phrase[-1]
+        is_verb = last.kind in REPORTING or (last.form == "s" and role == "subject")
+        if is_verb and fact.claim.comes_first(last):
+            raise Unread([last], _UNMATCHED)
+
+
+def _check_subjects(fact: Fact, known: set[str]) -> None:
+    """ "The graduates with a car are 14% of all" has an event where its condition should be."""
+    is_of_all = says(fact.claim.tokens, "all")
+    if is_of_all and any(o and fact.claim.comes_first(m.tokens[0]) for m, o, _ in fact.uses):
+        raise Unread(fact.claim.span, _UNMATCHED)
+    for role, phrase in fact.parse.givens:
+        is_group = not fact.claim.comes_first(phrase[0])
+        predicate = parted(phrase[has(phrase[:1], "OF") :], is_group)[1]
+        is_noun = is_group and len(predicate) == 1 and predicate[0].may_be_noun
+        if role != "subject" or has(phrase[:1], "FOR") or is_noun:
+            continue
+        if verdict_in(phrase) is not None or _is_statement(phrase, predicate, known):
+            raise Unread(predicate or phrase, _UNMATCHED)
+
+
+def _is_statement(phrase: Tokens, predicate: Tokens, known: set[str]) -> bool:
+    if has(predicate[:1], "IS"):
+        is_main = tells(predicate) and not has(phrase, "IF", "THAT")
+        return is_main or has(predicate[1:2], "NOT") or _says_more(predicate, known)
+    if at(predicate, 0).form in ("ed", "ing") and has(predicate[1:2], "FOR", "TO", "WITH"):
+        return False  # "Of those made in Ohio."
+    has_helper = has(predicate, "IS", "AUX")
+    return _says_more(predicate if has_helper else predicate[:1], known)
+
+
+def _says_more(tokens: Tokens, known: set[str]) -> bool:
+    """ "Can be used" does, but "was seen in" and "this happened" do not."""
+    return any(
+        token.is_telling or (token.form == "ed" and token.stem not in words.SEEING)
+        for token in tokens
+        if token.kind in ("WORD", "MISSES") and token.stem not in known
+    )

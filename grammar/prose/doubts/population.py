@@ -1,0 +1,67 @@
+"""Doubt that all the facts are about one population, in the same circumstances."""
+
+from grammar.prose import words
+from grammar.prose.doubts.crowds import crowd_in, crowd_words
+from grammar.prose.matching.facts import Fact, Use
+from grammar.prose.matching.mentions import Term
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.text.tokens import Unread, at, has
+
+
+def check(problem: Problem) -> None:
+    scene = problem.scene
+    for fact in scene.statements:
+        is_share = fact.claim.run and not fact.given
+        if not (is_share or fact.is_given_either) and (fact.claim.amount or not fact.given):
+            _check_ifs(fact, scene)
+    _check_no_contrast(scene)
+    years = [token for fact in scene.facts for token in fact.claim.tokens if token.word == "year"]
+    if any(year.follows("last") for year in years) and any(y.follows("this") for y in years):
+        raise Unread(years[-1:], "I couldn't tell whether the figures are for the same {}.")
+
+
+def _check_ifs(fact: Fact, scene: Scene) -> None:
+    """ "If a bolt is chosen" and "if elected" only set the scene, but "if it is cold" does not."""
+    known = crowd_words(scene.statements, but=fact) & ~scene.lexicon.weighty
+    for mention in crowd_in(fact):
+        tokens = mention.tokens
+        sets_scene = at(tokens, 1).form == "ed" or any(t.stem in words.HANDLING for t in tokens)
+        is_fresh = mention.telling & ~known and not mention.ends_in_not
+        if has(tokens[:1], "IF") and is_fresh and not sets_scene:
+            raise Unread(tokens, "I couldn't match {} to an event that has a probability.")
+
+
+def _check_no_contrast(scene: Scene) -> None:
+    """Not men here and women there, nor test A and test B, nor April and July."""
+    has_labels = any(entry.labels & scene.lexicon.owned for entry in scene.lexicon.entries)
+    seen: dict[object, Term] = {}
+    uses = [(fact, use) for fact in scene.statements for use in fact.uses]
+    for fact, use in uses:
+        for term in _idle_terms(use, fact, scene):
+            if term.token.is_supplied and term.root.isdigit():
+                raise Unread(fact.claim.span, "I couldn't tell which of {} belongs to what.")
+            first = seen.setdefault(_kind(term, use, fact), term)
+            is_stray = has_labels and term.token.kind == "LABEL" and fact.claim.amount
+            if is_stray or (first.root, first.is_opposite) != (term.root, term.is_opposite):
+                raise Unread([term.token], "I found no probability for {} itself.")
+
+
+def _idle_terms(use: Use, fact: Fact, scene: Scene) -> list[Term]:
+    keys = scene.lexicon.owned if use.outcome else 0
+    if not (use.is_target and fact.claim.run):
+        keys &= scene.lexicon.repeated | use.mention.labels
+    return [term for term in use.mention.terms if not term.bit & keys]
+
+
+def _kind(term: Term, use: Use, fact: Fact) -> object:
+    """Two words of one kind set two groups apart."""
+    is_rate, stem = bool(fact.claim.amount and fact.given), term.token.stem
+    is_crowd = not use.outcome and not use.mention.marks
+    if term.token.kind == "LABEL" and is_rate:
+        return "a label"
+    if term.root in words.BYSTANDERS or (is_rate and is_crowd and term.root in words.TWO_SIDED):
+        return term.root
+    kinds: list[object] = [group for group in words.TIMES if stem in group]
+    kinds += [(group, use.is_target) for group in words.CONTRASTS if is_rate and stem in group]
+    return kinds[0] if kinds else (term.root, term.is_opposite)

@@ -1,0 +1,114 @@
+"""Doubt a question that asks for something which the problem never mentioned."""
+
+from grammar.prose import words
+from grammar.prose.matching.facts import Fact, Use
+from grammar.prose.matching.mentions import Term
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.syntax.verbs import has_verb
+from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, find, has, says
+
+_TURNING = ("against", "before")
+_WHICH = "I couldn't tell which probability {} asks for."
+_NEW = "I found {} here, but nowhere in the facts."
+
+
+def check(problem: Problem) -> None:
+    scene = problem.scene
+    for question in scene.questions:
+        span, tokens = question.claim.span, question.claim.tokens
+        turning = [word for word in _TURNING if words.stem(word) not in scene.stated]
+        is_open = any(t.word in words.OPEN_ENDS and t.stem not in scene.stated for t in tokens)
+        if says(tokens, *turning) or is_open or says(tokens, "prior", "prior probability"):
+            raise Unread(span, _WHICH)
+        if not question.given and "how many" in span.text.lower():
+            raise Unread(span, "I can give a probability, but {} asks for a count.")
+        _check_verdict(question, scene)
+        _check_no_second_event(question, scene)
+        _check_not_setting(question, scene)
+        _check_words(question, problem)
+
+
+def _check_no_second_event(question: Fact, scene: Scene) -> None:
+    """ "A woman who was ticketed" is not just a woman, if the facts tell of being ticketed."""
+    stated = [use for fact in scene.facts for use in fact.uses if use.outcome]
+    for mention, outcome, is_target in question.uses:
+        if is_target and outcome and has(mention.tokens, "THAT"):
+            own = {t.root for m, o, _ in stated if o and o.event == outcome.event for t in m.terms}
+            others = {t.root for use in stated if use.is_target for t in use.mention.terms} - own
+            verbs = (t for t in mention.terms if t.token.form or t.token.word.endswith("ed"))
+            if any(term.root in others and term.token.is_telling for term in verbs):
+                raise Unread(mention.tokens, "I couldn't tell how the events in {} combine.")
+
+
+def _check_not_setting(question: Fact, scene: Scene) -> None:
+    """What follows "on a day on which" is a condition, and never what is asked about."""
+    for mention, outcome, is_target in question.uses:
+        that = find(mention.tokens, "THAT")
+        if is_target and outcome and that and mention.tokens[that - 1].kind == "FOR":
+            keys = (t.token for t in mention.terms if t.bit & scene.lexicon.owned & mention.telling)
+            if all(mention.tokens.index(key) > that for key in keys):
+                raise Unread(question.claim.span, _WHICH)
+
+
+def _check_verdict(question: Fact, scene: Scene) -> None:
+    """ "A flagged parcel is stolen" does not ask whether it is flagged, as stolen or at all."""
+    for mention, outcome, is_target in question.uses:
+        is_relative = mention.marks and has(mention.tokens, "THAT") and not mention.report
+        if is_target and is_relative and not outcome and mention.telling & scene.lexicon.weighty:
+            raise Unread(question.claim.span, _WHICH)
+        verb = find(mention.tokens, *REPORTING)
+        if is_target and outcome and outcome.is_reported and verb is not None:
+            said = mention.tokens[verb:]
+            if said[0].form == "ed" and has(said, "IS", "AUX") and not has(said[:3], "TO"):
+                raise Unread(question.claim.span, _WHICH)
+
+
+def _check_words(question: Fact, problem: Problem) -> None:
+    scene, span = problem.scene, question.claim.span
+    sense = scene.mentions.glossary.sense
+    outside = [t for t in scene.story.tokens if not span.start <= t.span.start < span.end]
+    outside += [token for fact in scene.facts for token in fact.claim.tokens]
+    known = {sense(token)[0] for token in outside if token.stem} | words.AFFLICTED
+    for use in question.uses:
+        for term in use.mention.terms:
+            token = term.token
+            is_kin = token.stem in words.RELATIVES and term.root not in known
+            if is_kin and token.follows("whose", "her", "his", "their", "your"):
+                raise Unread([token], _NEW)
+            is_new = use.is_target and use.outcome and term.root not in known
+            if is_new and not _only_describes(term, use, problem):
+                raise Unread([token], _NEW)
+
+
+def _only_describes(term: Term, use: Use, problem: Problem) -> bool:
+    """As the new words of "was woven by loom X" and "rains on the wedding day" do."""
+    lexicon, tokens = problem.scene.lexicon, use.mention.tokens
+    keys = [t.token for t in use.mention.terms if t.bit & lexicon.owned & lexicon.repeated]
+    if not keys or not term.token.is_telling:
+        return True
+    is_listed = use.outcome is not None and use.outcome.event in problem.listed
+    index, first, last = map(tokens.index, (term.token, keys[0], keys[-1]))
+    if index > last:
+        return _may_follow(tokens, last, index, is_listed)
+    return index > first or _may_lead(tokens, index, is_listed)
+
+
+def _may_follow(tokens: Tokens, key: int, index: int, is_listed: bool) -> bool:
+    """ "An engineering major", "Ann typed it", "rains on the wedding day"."""
+    token = tokens[index]
+    if has(tokens[key:index], "FOR", "OF"):
+        return not token.is_name
+    if not token.form:
+        return index == key + 1 and tokens[key].kind != "LABEL"
+    has_object = at(tokens, index + 1).word in ("it", "the", "this")
+    return is_listed and has_object and not has(tokens[index:], "FOR")
+
+
+def _may_lead(tokens: Tokens, index: int, is_listed: bool) -> bool:
+    """The subject of the clause may, and so may a verb that links to one of a list."""
+    token, link = tokens[index], tokens[index + 1]
+    if token.form or token.word.endswith(("ed", "en")):
+        return is_listed and link.kind in ("FOR", "TO", "WITH")
+    is_first = not has(tokens[:index], "IS", "AUX")
+    return is_first and link.kind not in ("OF", "DETERMINER") and has_verb(tokens[index + 1 :])

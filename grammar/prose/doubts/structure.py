@@ -1,0 +1,86 @@
+"""Doubt a reading that no author would have meant, though its numbers work out."""
+
+from itertools import pairwise
+
+from grammar.prose import words
+from grammar.prose.matching.facts import Fact
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.text.tokens import Unread, find, has, says
+
+_TANGLED = "I couldn't tell how the events in {} combine."
+
+
+def check(problem: Problem) -> None:
+    facts, questions = problem.facts, problem.questions
+    measured = {outcome.event for fact in facts + questions for outcome in fact.target}
+    ways = {(fact.target[0].event, fact.given[0].event) for fact in facts if fact.given}
+    for fact in facts + questions:
+        if any(outcome.event not in measured for outcome in fact.given):
+            raise Unread(fact.claim.span, "I found no probability for the condition in {}.")
+        if _names_one_twice(fact) or (_is_run_on(fact) and not _expects_joint(fact, facts)):
+            raise Unread(fact.parse.event, _TANGLED)
+    for fact in facts:
+        if _is_part_of_whole(fact):
+            raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
+        if fact.given and (fact.given[0].event, fact.target[0].event) in ways:
+            raise Unread(fact.claim.span, "I couldn't tell the event from its condition in {}.")
+    for fact, later in pairwise(facts):
+        is_cell = later.claim.follows(fact.claim) and fact.claim.shares == 4
+        if is_cell and len(later.target) != len(fact.target):
+            raise Unread(later.claim.span, _TANGLED)
+    if {0, 1} & set(problem.answers) and not any(map(_is_certain, facts)):
+        raise Unread(questions[0].claim.span, "As I read it, {} leaves nothing to chance.")
+    for fact in problem.spare:
+        _check_spare(fact, problem)
+
+
+def _check_spare(fact: Fact, problem: Problem) -> None:
+    """A fact is beside the point only if nothing else speaks of it, and it changes no figure."""
+    scene = problem.scene
+    named = {use.mention for use in fact.uses if use.is_target}
+    spare = {use.mention for other in problem.spare for use in other.uses}
+    others = [use.mention for use in scene.uses if use.mention not in spare]
+    others += [m for remark in scene.late_remarks for m in scene.mentions.of(remark)]
+    idle = scene.mentions.glossary.bits(words.EVERYONE)
+    tokens = fact.claim.tokens
+    is_change = any(t.stem in words.CHANGING or t.word.endswith(" to") for t in tokens)
+    is_change |= any(a.kind == "TO" and b.kind == "AMOUNT" for a, b in pairwise(tokens))
+    if is_change or any(own.words & other.words & ~idle for own in named for other in others):
+        raise Unread(fact.claim.span, "I couldn't tell whether {} bears on the question.")
+
+
+def _is_part_of_whole(fact: Fact) -> bool:
+    """ "Old cars with rust make up 5% of sales" is no rate among old cars."""
+    tokens = fact.claim.tokens
+    place = find(tokens, "AMOUNT") or 0
+    verbs = [token for token in tokens[max(place - 2, 0) : place] if token.stem in words.FORMING]
+    named = [m for m, outcome, is_target in fact.uses if outcome and not is_target]
+    is_subject = bool(named) and all(fact.claim.comes_first(m.tokens[0]) for m in named)
+    return (
+        bool(verbs) and is_subject and has(tokens[place + 1 :][:1], "OF") and not fact.claim.leads
+    )
+
+
+def _names_one_twice(fact: Fact) -> bool:
+    named = [use.outcome for use in fact.uses if use.is_target and use.outcome]
+    return fact.value is not None and len(set(named)) < len(named)
+
+
+def _is_run_on(fact: Fact) -> bool:
+    """Two events with no "and" between them, like "unemployed women"."""
+    if len(fact.target) < 2 or fact.joint != "and" or fact.claim.is_count:
+        return False
+    event = fact.parse.event
+    is_joined = has(event, "AND", "OR", "BOTH", "EITHER", "JUST_ONE")
+    return fact.parse.is_run_on or not (is_joined or says(event, "neither", "only"))
+
+
+def _expects_joint(fact: Fact, facts: list[Fact]) -> bool:
+    if fact.value is None:
+        return fact.parse.is_run_on and not fact.given
+    has_part = any(other.is_prior and other.events < fact.events for other in facts)
+    return has_part or sum(len(other.target) > 1 for other in facts) > 2
+
+
+def _is_certain(fact: Fact) -> bool:
+    return fact.value in (0, 1) and not fact.claim.is_count

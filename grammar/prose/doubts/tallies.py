@@ -1,0 +1,40 @@
+"""Doubt a count that was left unused, or that does not tell how many there are in all."""
+
+from grammar.prose.matching.facts import Fact
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.text.tokens import Tokens, Unread, has, says
+
+_UNCOUNTED = "I couldn't tell what {} counts."
+
+
+def check(problem: Problem) -> None:
+    scene = problem.scene
+    is_counted = any(fact.claim.is_count for fact in problem.facts)
+    for remark in scene.unused_counts:
+        if _matters(remark, is_counted, scene):
+            raise Unread(remark, _UNCOUNTED)
+    for fact in scene.facts:
+        if is_counted and fact.claim.is_count:
+            _check_whole(fact)
+
+
+def _matters(remark: Tokens, is_counted: bool, scene: Scene) -> bool:
+    if has(remark, "BOTH") or (is_counted and has(remark, "LABEL")):
+        return True
+    if says(remark, "each") and remark[0].span.start >= scene.end:  # "She takes 100 from each."
+        return True
+    keys = scene.lexicon.weighty & scene.lexicon.owned
+    names_event = any(mention.words & keys for mention in scene.mentions.of(remark))
+    is_figure = is_counted and any(token.word.isdigit() for token in remark)
+    return (names_event or is_figure) and remark[0].span.start < scene.end
+
+
+def _check_whole(count: Fact) -> None:
+    """ "3 of each colour", "4 red and some blue"."""
+    tokens = count.claim.tokens
+    if count.outcomes and says(tokens, "each"):
+        raise Unread(count.claim.span, _UNCOUNTED)
+    for index, token in enumerate(tokens if count.claim.run else ()):
+        if token.word in ("some", "several", "many", "others") and token.follows("and"):
+            raise Unread(tokens[index:], "I couldn't tell how many {} are.")

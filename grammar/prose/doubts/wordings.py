@@ -1,0 +1,150 @@
+"""Doubt that two wordings name one event, if they differ in a way that can matter."""
+
+from collections import Counter, defaultdict
+from functools import reduce
+from operator import and_, or_
+
+from grammar.prose import words
+from grammar.prose.doubts import parts
+from grammar.prose.matching.facts import Event, Fact, Use
+from grammar.prose.matching.mentions import Mention
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.syntax.verbs import has_verb
+from grammar.prose.text.tokens import REPORTING, Token, Unread, at, has, says
+
+_UNMATCHED = "I couldn't tell whether {} is the event that the problem means."
+
+
+def check(problem: Problem) -> None:
+    models = _models(problem.scene)
+    for fact in problem.scene.statements:
+        for use in fact.uses:
+            if not use.outcome or use.outcome.event < 0:
+                continue
+            # One clear wording of a condition will do: "this chip", after "a chip is defective".
+            echoes = [use] if use.is_target else [o for o in fact.uses if o[1:] == use[1:]]
+            if all(_differs(echo, models[use.outcome.event], fact, problem) for echo in echoes):
+                raise Unread(use.mention.tokens, _UNMATCHED)
+    _check_subjects(problem.scene)
+
+
+def _models(scene: Scene) -> dict[Event, list[Use]]:
+    """The wordings that others must keep to. What was observed is told too loosely for that."""
+    models: dict[Event, list[Use]] = defaultdict(list)
+    for fact in scene.statements:
+        for use in fact.uses:
+            is_own = not says(use.mention.tokens, "such")
+            if use.outcome and is_own and (fact.claim.amount or use.is_target):
+                models[use.outcome.event].append(use)
+    return models
+
+
+def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
+    assert use.outcome
+    mention, scene = use.mention, problem.scene
+    others = [model for model in models if model.mention is not mention]
+    if not others or says(mention.tokens, "such"):
+        return False
+    used = reduce(or_, (other.mention.words for other in others))
+    sides = parts.beside(mention, used & scene.lexicon.owned)
+    before, after = (side & mention.telling & ~used for side in sides)
+    if _is_another(use, others, before, scene):
+        return True
+    if use.outcome.event in problem.listed:  # Among alternatives, one word tells which.
+        return False
+    if _shares_only_agent(mention, used):
+        return True
+    new = (before | after) & ~scene.lexicon.idle
+    if not fact.claim.amount and not use.is_target and _has_own_pith(mention, others, new, scene):
+        return True
+    return _lacks_a_word(mention, others, fact, scene) or bool(
+        new & _turning(use, before, fact, scene)
+    )
+
+
+def _shares_only_agent(mention: Mention, used: int) -> bool:
+    """ "Gets through the filter" is not "the filter blocks"."""
+    shared = [term.token for term in mention.terms if term.bit & used & mention.telling]
+    has_own_verb = any(term.token.form and not term.bit & used for term in mention.terms)
+    return has_own_verb and bool(shared) and all(token.stem in words.JUDGING for token in shared)
+
+
+def _has_own_pith(mention: Mention, others: list[Use], new: int, scene: Scene) -> bool:
+    """ "Answered the appeal" is not "ignored the appeal"; "arrives bent" not "arrives intact"."""
+    stated = [other.mention for other in others if other.is_target]
+    heads = [t for t in stated[0].terms if t.bit & parts.heads(stated[0])] if stated else []
+    telling = [term for term in heads if term.token.is_telling and term.bit & scene.lexicon.owned]
+    telling = [term for term in telling if term.token.word not in words.BOUNDS]
+    verbs = [term for term in telling if term.token.form and not term.token.may_be_noun]
+    return bool(new) and any(not t.bit & mention.words for t in verbs[:1] + telling[-1:])
+
+
+def _is_another(use: Use, others: list[Use], before: int, scene: Scene) -> bool:
+    mention, model, lexicon = use.mention, others[0].mention, scene.lexicon
+    bits = scene.mentions.glossary.bits
+    if before & (bits(words.NARROWING) & ~lexicon.idle | bits(words.ATTITUDES)):
+        return True  # "Heavy smokers", "wants to smoke".
+    if parts.turned(mention, reduce(or_, (other.mention.words for other in others))):
+        return True
+    if not model.ends_in_not and model.denied & model.telling and not model.denied & mention.words:
+        return True  # "The fan is out", after "the fan is not working".
+    has_gist = use.is_target or _has_gist(mention, others, lexicon.owned)
+    return _says_it_twice(mention, lexicon.owned) or not has_gist
+
+
+def _lacks_a_word(mention: Mention, others: list[Use], fact: Fact, scene: Scene) -> bool:
+    model, lexicon, owned = others[0].mention, scene.lexicon, scene.lexicon.owned
+    used = reduce(or_, (other.mention.words for other in others))
+    missing = reduce(and_, (parts.essential(other.mention) for other in others)) & ~mention.words
+    if parts.pairs(mention, ~used & ~lexicon.idle, owned) & parts.pairs(
+        model, missing & owned, owned
+    ):
+        return True  # "Skin cancer", after "lung cancer".
+    needed = scene.mentions.glossary.bits(words.CHARGED | words.ATTITUDES)
+    # "Maths" is not "failed maths", but in a list of failures the verb may be left out.
+    is_clipped = fact.claim.amount and not has_verb(mention.tokens)
+    needed &= owned if fact.target[1:] or is_clipped else -1
+    needed |= model.labels * (sum(bool(entry.labels) for entry in lexicon.entries) > 1)
+    return bool(missing & parts.heads(model) & (needed | parts.deed(model)))
+
+
+def _turning(use: Use, before: int, fact: Fact, scene: Scene) -> int:
+    """The words that would make it another event: "a female smoker", "lives with a smoker"."""
+    bits = scene.mentions.glossary.bits
+    turning = use.mention.opposite & ~bits(words.TWO_SIDED) | bits(words.CHARGED - words.AFFLICTED)
+    if use.is_target:
+        turning |= bits(words.BYSTANDERS) | before & parts.verbs_in(use.mention) * (
+            not fact.claim.amount
+        )
+    return turning
+
+
+def _has_gist(mention: Mention, others: list[Use], owned: int) -> bool:
+    """A condition must share a word with the event where that was given a probability."""
+    keys = [other.mention.words & owned for other in others if other.is_target]
+    return not keys or not keys[0] or bool(keys[0] & mention.words)
+
+
+def _says_it_twice(mention: Mention, owned: int) -> bool:
+    """ "Spam as spam" holds a verdict."""
+    roots = [term.root for term in mention.terms if term.bit & owned & mention.telling]
+    is_verdict = has(mention.tokens, "AS", *REPORTING) and not mention.is_reported
+    return is_verdict and len(set(roots)) < len(roots)
+
+
+def _check_subjects(scene: Scene) -> None:
+    """ "The train is late", after "the bus is late"."""
+    tokens = scene.story.tokens
+    verbs = (index for index, token in enumerate(tokens) if token.kind == "IS")
+    nouns = {tokens[i].span.start: tokens[i - 1] for i in verbs if at(tokens, i - 2).word == "the"}
+    counts = Counter(token.stem for token in tokens)
+    subjects: dict[Event, Token] = {}
+    for mention, outcome, _ in scene.uses:
+        starts = (token.span.start for token in mention.tokens[:3])
+        noun = next((nouns[start] for start in starts if start in nouns), None)
+        is_key = any(t.token == noun and t.bit & scene.lexicon.weighty for t in mention.terms)
+        if outcome and noun and noun.is_telling and not is_key and not noun.is_plural:
+            first = subjects.setdefault(outcome.event, noun)
+            if first.stem != noun.stem and counts[noun.stem] == 1:
+                raise Unread([noun], "I found {} here, but nowhere else in the facts.")

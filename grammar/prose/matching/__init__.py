@@ -1,0 +1,1 @@
+"""From claims to candidate readings, by the words that their phrases share."""

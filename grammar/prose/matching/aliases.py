@@ -1,0 +1,39 @@
+"""Words that one problem uses for the same thing, though no list says so."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from grammar.prose import words
+from grammar.prose.syntax.claims import Story
+from grammar.prose.text.tokens import Token
+
+_SHORTEST = 4
+_ENDINGS = ("ag", "al", "an", "ia", "ian", "ic", "ion", "ist", "man", "n", "or", "t", "ul", "ur")
+"""As the stemmer leaves them."""
+
+
+def aliases(story: Story) -> dict[str, str]:
+    """For a word's root, the root to use in its place."""
+    roots = sorted(_roots(story.tokens))
+    listed = words.OPPOSITES.keys() | words.SYNONYMS.keys()
+    found: dict[str, str] = {}
+    for first, second in pairwise(roots):
+        if _are_alike(first, second) and not {first, second} <= listed:
+            alias, root = (first, second) if second in listed else (second, first)
+            found[alias] = found.get(root, root)
+    return found
+
+
+def _are_alike(first: str, second: str) -> bool:
+    """As "day" and "daytime" are, "fog" and "foggy", and "readmitted" and "readmission"."""
+    short, long = sorted((first, second), key=len)
+    ending = long.removeprefix(short)
+    is_prefix = ending in ("tim", short[-1]) or (len(short) >= _SHORTEST and ending in _ENDINGS)
+    is_near = len(short) >= 6 and long.startswith(short[: max(len(short) - 1, 6)])
+    is_near |= len(short) >= 5 and short == long.replace("e", "", 1)
+    is_word = short.isalpha() and not long.endswith("less")
+    return (is_prefix or is_near) and is_word and len(long) - len(short) < 5
+
+
+def _roots(tokens: Iterable[Token]) -> set[str]:
+    return {words.root(token.word) for token in tokens if token.kind == "WORD" and token.is_telling}

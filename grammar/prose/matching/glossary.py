@@ -1,0 +1,101 @@
+"""What each word stands for in one problem: "healthy" is the opposite of "sick"."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from grammar.prose import words
+from grammar.prose.matching.aliases import aliases
+from grammar.prose.syntax.claims import Story
+from grammar.prose.text.tokens import Token, has, split
+
+Sense = tuple[str, bool]
+"""A word's family, and whether the word means its opposite."""
+
+_PREFIX = re.compile(r"(non|un|in|im|il|ir|dis|ab)(\w{3,})")
+_PLAIN_VERDICTS = {"POSITIVE": ("+", False), "NEGATIVE": ("+", True)}
+_PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
+
+
+class Glossary:
+    def __init__(self, story: Story) -> None:
+        spelt = {token.word for token in story.tokens if token.kind == "WORD"}
+        self._aliases = aliases(story)
+        self._roots = set(map(words.root, spelt))
+        self._families = _families(story, self._roots)
+        senses = {self._families.get(root, (root, False)) for root in self._roots}
+        self._unwanted = {root for root, is_opposite in senses if not is_opposite} & words.UNWANTED
+        self._is_binary = {t.word for t in story.tokens if t.kind == "LABEL"} == {"0", "1"}
+        self._senses = {word: self._sense(word) for word in spelt}
+        self._bits: dict[str, int] = {}
+        self._part_rivals(story)
+        bounds = {root for root, _ in self._senses.values() if root.startswith(">")}
+        if len(bounds) == 1:  # After "drivers under 25", the "older" ones are over 25.
+            self._senses |= {"older": (min(bounds), False), "younger": (min(bounds), True)}
+
+    def bit(self, root: str) -> int:
+        return self._bits.setdefault(root, 1 << len(self._bits))
+
+    def bits(self, roots: Iterable[str]) -> int:
+        return sum(bit for root, bit in self._bits.items() if root in roots)
+
+    def sense(self, token: Token) -> Sense:
+        if token.kind in _PLAIN_VERDICTS:
+            return _PLAIN_VERDICTS[token.kind]
+        if token.kind == "LABEL" and token.word not in self._aliases:
+            return ("1", True) if token.word == "0" and self._is_binary else (token.word, False)
+        return self._senses.get(token.word) or self._sense(token.word)
+
+    def _part_rivals(self, story: Story) -> None:
+        """Where it is dry, wet or snowy, "wet" is not "not dry"."""
+        runs: dict[int, set[str]] = defaultdict(set)
+        for claim in story.claims:
+            if claim.run and claim.run.length > 2 and not has(claim.tokens, "AND"):
+                runs[claim.run.number] |= {t.word for t in claim.tokens} & self._senses.keys()
+        for spelt in runs.values():
+            senses = {self._senses[word] for word in spelt}
+            rivals = {sense for sense in senses if sense[1] and _opposite(sense) in senses}
+            for word, sense in self._senses.items():
+                self._senses[word] = ("not " + sense[0], False) if sense in rivals else sense
+
+    def _sense(self, word: str) -> Sense:
+        if not word[0].isalpha():
+            return word.replace("<", ">"), word.startswith("<")
+        root = self._aliases.get(words.root(word)) or words.root(word)
+        is_graded = word == "good" and "poor" in self._roots
+        if words.stem(word) in words.WHOLESOME and len(self._unwanted) == 1 and not is_graded:
+            return next(iter(self._unwanted)), True
+        if word == "clean" and not self._unwanted:
+            return words.root("disease"), True
+        prefixed = _PREFIX.fullmatch(word)
+        if prefixed and root not in self._families and self._is_negation(word, *prefixed.groups()):
+            family, is_opposite = self._sense(prefixed[2])
+            return family, not is_opposite
+        return self._families.get(root, (root, False))
+
+    def _is_negation(self, word: str, prefix: str, rest: str) -> bool:
+        """As "unwell" is, and "union" is not."""
+        root = words.root(rest)
+        is_sure = prefix == "non" or (prefix in ("un", "dis") and root in self._families)
+        is_plain = words.stem(word) in words.NOT_PREFIXED | words.LIGHT or word == "none"
+        return (is_sure or root in self._roots) and not is_plain
+
+
+def _families(story: Story, roots: set[str]) -> dict[str, Sense]:
+    """ "High" and "low" are opposites only if nothing in the story is "medium"."""
+    listed = words.SYNONYMS | words.OPPOSITES
+    sentences = (s for s in split(story.tokens, "STOP") if has(s, "AMOUNT", "LIST", "OR", "AND"))
+    if any(token.stem in words.MIDDLES for sentence in sentences for token in sentence):
+        return {root: sense for root, sense in listed.items() if root not in words.GRADABLE}
+    senses = {root: listed.get(root, (root, False)) for root in roots}
+    may_meet = any(has(claim.tokens, "BOTH", "EITHER") for claim in story.claims)
+    for pair in (p for p in words.PAIRS if not may_meet and all(side & roots for side in p)):
+        lone = set(senses.values()) - set(map(_opposite, senses.values()))
+        left, right = (sorted(lone & {senses[root] for root in side & roots}) for side in pair)
+        for root, sense in senses.items() if left else ():
+            senses[root] = _opposite(left[0]) if sense in right else sense
+    return listed | {root: sense for root, sense in senses.items() if sense != (root, False)}
+
+
+def _opposite(sense: Sense) -> Sense:
+    return sense[0], not sense[1]

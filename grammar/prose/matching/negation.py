@@ -1,0 +1,69 @@
+"""How far each "not" reaches."""
+
+from itertools import pairwise
+
+from grammar.prose.syntax.verbs import parted
+from grammar.prose.text.tokens import REPORTING, Tokens, at, find, has, tells
+
+
+def denied(tokens: Tokens) -> tuple[set[int], bool]:
+    """The places that a negation covers, and whether one covers no word that could be an event."""
+    places: set[int] = set()
+    is_dangling = False
+    if not has(tokens, "NOT"):
+        return places, False
+    verb = len(parted(tokens)[0])
+    starts = [
+        index for index in range(len(tokens)) if index in (0, verb) or _starts_clause(tokens, index)
+    ]
+    for start, end in pairwise([*starts, len(tokens)]):
+        for index in range(start, end):
+            if tokens[index].kind != "NOT" or is_affix(tokens, index):
+                continue
+            first = index
+            if not _names(tokens[index:end]) or tokens[index].word == "absent":
+                # "The disease is not present" denies its subject.
+                first = 0 if start == verb and not has(tokens[:start], "THAT") else start
+            # In "marks a letter without a stamp as spam", the verdict is not denied.
+            verdict = find(tokens[index:end], "AS") if has(tokens[:index], *REPORTING) else None
+            places ^= set(range(first, end if verdict is None else index + verdict))
+            is_dangling |= not _names(tokens[index:end])
+    return places, is_dangling
+
+
+def end_of_clause(tokens: Tokens, start: int) -> int:
+    return next(
+        (i for i in range(start + 1, len(tokens)) if _starts_clause(tokens, i)), len(tokens)
+    )
+
+
+def has_affix(tokens: Tokens, index: int) -> bool:
+    """ "Non-smoker", "drug-free" and "HIV-negative"."""
+    before, after = at(tokens, index - 1), at(tokens, index + 1)
+    is_negative = after.kind == "NEGATIVE" and is_status(tokens, index + 1)
+    return before.word == "non" or after.word == "free" or is_negative
+
+
+def is_status(tokens: Tokens, index: int) -> bool:
+    """In "is HIV positive" no test is meant."""
+    is_tested = any(
+        token.stem in ("test", "result") for token in tokens[max(index - 3, 0) : index + 2]
+    )
+    return at(tokens, index - 1).word == "hiv" and not is_tested
+
+
+def _starts_clause(tokens: Tokens, index: int) -> bool:
+    """Not the "with" of "is not infected with", or the "that" of "does not say that"."""
+    token = tokens[index]
+    if token.word in ("with", "that") and at(tokens, index - 1).form:
+        return not has(tokens[max(index - 3, 0) : index], "NOT")
+    return token.word in ("without", "with") or token.kind in ("THAT", "IF")
+
+
+def is_affix(tokens: Tokens, index: int) -> bool:
+    neighbour = {"non": index + 1, "free": index - 1}.get(tokens[index].word)
+    return neighbour is not None and at(tokens, neighbour).is_telling
+
+
+def _names(tokens: Tokens) -> bool:
+    return tells(tokens) or has(tokens, "SAYS")

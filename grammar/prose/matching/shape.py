@@ -1,0 +1,102 @@
+"""The strain of a fact beside those before it. A problem keeps to a pattern."""
+
+from grammar.prose.matching.facts import Fact
+from grammar.prose.text.tokens import REPORTING, has
+from grammar.prose.words import STRAIN
+
+_Facts = tuple[Fact, ...]
+
+
+def strain_of(fact: Fact, earlier: _Facts, idle: int) -> int:
+    """`idle` holds the words that were known to describe everyone before this fact."""
+    strain = STRAIN["two_conditions"] * (len(fact.given) > 1)
+    for mention, outcome, _ in fact.uses:
+        if outcome and mention.marks and not has(mention.tokens, *REPORTING):
+            strain += STRAIN["truth_and_result"]
+    if fact.claim.amount:
+        strain += _repeats(fact, earlier) + _beside_neighbours(fact, earlier)
+    if len(fact.target) != 1:
+        return strain + (_runs_on(fact, earlier) if fact.parse.is_run_on else 0)
+    rates = [other for other in earlier if len(other.given) == len(other.target) == 1]
+    peers = [rate for rate in rates if rate.target[0].event == fact.target[0].event]
+    if not fact.claim.amount:
+        return strain + _asks(fact, earlier, peers)
+    if fact.given:
+        return strain + _turns(fact, earlier, rates)
+    return strain + (_widens(fact, peers, idle) if peers else 0)
+
+
+def _repeats(fact: Fact, earlier: _Facts) -> int:
+    for other in earlier:
+        if other.target == fact.target and other.given == fact.given and other.joint == fact.joint:
+            claim, first = fact.claim, other.claim
+            if not fact.outcomes:
+                return STRAIN["second_total"] * (other.value != fact.value)
+            is_restated = other.value == fact.value and first.sentence != claim.sentence
+            if is_restated or claim.is_count != first.is_count:
+                return STRAIN["restated"]
+            return STRAIN["contradicted" if fact.is_plain else "twin_verdicts"]
+    return 0
+
+
+def _beside_neighbours(fact: Fact, earlier: _Facts) -> int:
+    """Claims side by side tend to be alike: all rates, or all shares."""
+    claim = fact.claim
+    if claim.is_count:
+        return STRAIN["empty_listed_count"] * bool(claim.run and not fact.target)
+    strain = _breaks_run(fact, earlier) if claim.run else 0
+    if earlier and earlier[-1].claim.sentence == claim.sentence:
+        return strain + STRAIN["unlike_neighbour"] * (bool(earlier[-1].given) != bool(fact.given))
+    return strain + STRAIN["borrowed_from_afar"] * fact.is_borrowed
+
+
+def _breaks_run(fact: Fact, earlier: _Facts) -> int:
+    """The shares of one whole have one condition, and most often none."""
+    assert fact.claim.run
+    is_long = fact.claim.run.length > 2
+    for other in earlier:
+        if fact.claim.follows(other.claim):
+            is_unlike = other.given != fact.given or len(other.target) != len(fact.target)
+            return STRAIN["broken_run" if is_long else "broken_pair"] * is_unlike
+    return STRAIN["conditional_run"] * (is_long and bool(fact.given))
+
+
+def _runs_on(fact: Fact, earlier: _Facts) -> int:
+    """Two events with no "and" between them are at home in a table of four cells."""
+    claim = fact.claim
+    is_cell = claim.is_count or (claim.run and claim.run.length == 4)
+    return (
+        STRAIN["run_on_outside_table"] * (not is_cell)
+        + STRAIN["run_on_after_rates"] * any(other.given for other in earlier)
+        + STRAIN["run_on_in_question"] * (not claim.amount)
+    )
+
+
+def _asks(question: Fact, earlier: _Facts, peers: list[Fact]) -> int:
+    """A question seldom asks for what was stated, though a remark may yet give it a condition."""
+    strain = STRAIN["question_along_rates"] * (len(peers) > 1)
+    if question.given:
+        sides = question.target, question.given
+        return strain + STRAIN["question_repeats"] * any(
+            (f.target, f.given) == sides for f in earlier
+        )
+    is_stated = any(fact.is_prior and fact.events == question.events for fact in earlier)
+    return strain + STRAIN["question_stated"] * is_stated
+
+
+def _turns(fact: Fact, earlier: _Facts, rates: list[Fact]) -> int:
+    """Rates run one way, from the event that has a prior."""
+    event, last = fact.target[0].event, earlier[-1] if earlier else None
+    if last and last.is_prior and last.target[0].event == event and not last.claim.run:
+        return STRAIN["rate_after_overall"] * (not last.claim.is_overall)
+    return STRAIN["turned"] * any(
+        rate.given[0].event == event or rate.target[0].event == fact.given[0].event
+        for rate in rates[-1:]
+    )
+
+
+def _widens(fact: Fact, peers: list[Fact], idle: int) -> int:
+    """After "2% of the old bolts are bent", "1% of the new bolts" are not all the bolts."""
+    is_fresh = any(use.mention.telling & ~idle for use in fact.uses if not use.outcome)
+    is_beside = peers[-1].claim.sentence == fact.claim.sentence
+    return STRAIN["widened" if is_fresh or is_beside else "overall"] * (not fact.claim.is_overall)

@@ -1,0 +1,143 @@
+"""What was seen, where the story tells it apart from the question: "A hen tests positive."."""
+
+from itertools import pairwise
+
+from grammar.prose import words
+from grammar.prose.matching.facts import CORRECT, Event, Fact, Use, distinct
+from grammar.prose.matching.marks import verdicts_in
+from grammar.prose.matching.mentions import Mention
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.syntax.verbs import parted
+from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says
+
+_NO_CROWD = {"result", "they"} | words.UNITS
+_UNSURE = "I couldn't tell from {} what was observed."
+
+
+def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) -> Fact:
+    if question.is_given_either:
+        return question
+    claim, asked = question.claim, {outcome.event for outcome in question.target}
+    asked = asked.union(*(group for group in groups if asked & set(group)))
+    is_last = claim is scene.questions[-1].claim
+    late = [r for r in scene.late_remarks if is_last or r[0].span.start < claim.span.end]
+    late += claim.asides
+    if any(says(remark, "at least one") and has(remark, "THAT") for remark in late):
+        if question.given or len(scene.lexicon.entries) != 2 or any(has(r, "NOT") for r in late):
+            raise Unread(late[-1], _UNSURE)
+        return question._replace(is_given_either=True)
+    seen = _clues(late, asked, question, scene)
+    _check_nothing_else_is_known(late, asked, bool(seen or question.given), scene)
+    if not seen and not question.given:
+        seen = _seen_earlier(question, asked, scene)
+        untold = [remark for remark in late if says(remark, "who", "which", "whose", "found")]
+        if untold and not seen:
+            raise Unread(untold[0], _UNSURE)
+    given = distinct([*question.given, *(use.outcome for use in seen if use.outcome)])
+    return question._replace(given=given, uses=question.uses + tuple(seen))
+
+
+def _clues(remarks: list[Tokens], asked: set[Event], question: Fact, scene: Scene) -> list[Use]:
+    """Where some words name an event in full, those that only hint at one do not count."""
+    heard = (use for remark in remarks for use in _heard(remark, scene))
+    clues = [
+        u for u in heard if u.outcome and (u.outcome.is_reported or u.outcome.event not in asked)
+    ]
+    full = [use for use in clues if _is_full(use, scene)]
+    is_disputed = any(use.outcome and ~use.outcome == own.outcome for use in clues for own in full)
+    return full if (full or question.given) and not is_disputed else clues
+
+
+def _is_full(use: Use, scene: Scene) -> bool:
+    assert use.outcome
+    event = use.outcome.event
+    return event < 0 or not scene.lexicon.keys(event) & ~use.mention.words
+
+
+def _check_nothing_else_is_known(
+    remarks: list[Tokens], asked: set[Event], has_clue: bool, scene: Scene
+) -> None:
+    """ "It is not from A" and "it came from A or B" change what is asked."""
+    lexicon = scene.lexicon
+    for remark in remarks:
+        for mention, outcome, _ in _heard(remark, scene):
+            is_asked = outcome and outcome.event in asked and not outcome.is_reported
+            is_found = says(mention.tokens, "found") and len(scene.lexicon.named(mention)) == 1
+            if outcome and is_asked and (outcome.is_denied or is_found or not has_clue):
+                raise Unread(mention.tokens, _UNSURE)
+        parts = [m for m in scene.mentions.of(remark) if m.words & lexicon.weighty & lexicon.owned]
+        named = {outcome.event for mention in parts for outcome in lexicon.named(mention)}
+        if len(asked) > 2 and set() < named & asked < asked:
+            raise Unread(remark, _UNSURE)
+
+
+def _seen_earlier(question: Fact, asked: set[Event], scene: Scene) -> list[Use]:
+    """What the story began with: "A witness says that the cab was blue"."""
+    has_prior = any(fact.is_prior and fact.events <= asked for fact in scene.facts)
+    starts = [phrase[0] for _, phrase in question.parse.givens] + list(question.parse.event[:1])
+    is_about_one = any(token.is_name or token.word in ("this", "he", "she") for token in starts)
+    if not (has_prior or is_about_one) or says(question.claim.tokens, "random", "randomly"):
+        return []
+    early = [r for r in scene.remarks if r[0].span.start < scene.end and r[0].kind != "IF"]
+    seen = [use for use in _clues(early, asked, question, scene) if _is_full(use, scene)]
+    if seen and not has_prior:
+        raise Unread(seen[0].mention.tokens, _UNSURE)
+    return seen
+
+
+def _heard(remark: Tokens, scene: Scene) -> list[Use]:
+    """What the remark says of one case."""
+    found = []
+    subject: Tokens = ()
+    for mention in [] if _is_rule(remark) else scene.mentions.of(remark):
+        if _is_hedged(mention, scene):
+            break
+        reports = scene.lexicon.named(mention.report) if mention.report else []
+        named = scene.lexicon.named(mention) + verdicts_in(mention, bool(reports))
+        told = _as_told(mention.tokens)
+        own, predicate = parted(told)
+        subject = own if own and predicate else subject
+        is_equal = has(mention.tokens if predicate else remark, "EQUAL")
+        is_seen = told != mention.tokens and says(told[:1], "the")  # "Sees that the lights are on."
+        if not is_equal and (is_seen or not _is_general(subject, at(predicate, 0))):
+            found += [Use(mention.report or mention, outcome) for outcome in reports]
+            found += [Use(mention, outcome) for outcome in named if outcome.event != CORRECT]
+    return found
+
+
+def _as_told(clause: Tokens) -> Tokens:
+    """Without the "records show that" of "records show that it broke down"."""
+    that = next((index for index, token in enumerate(clause) if token.word == "that"), 0)
+    return clause[that + 1 :] if that and clause[that - 1].form else clause
+
+
+def _is_rule(remark: Tokens) -> bool:
+    """ "If a bolt is bent, it is scrapped", "it says that she is ill when she is not"."""
+    is_supposed = has(remark[:1], "IF") and says(remark[1:2], "a", "an") and has(remark, "PRONOUN")
+    is_gloss = has(remark, *REPORTING) and any(
+        a.word == "when" and b.kind == "PRONOUN" for a, b in pairwise(remark)
+    )
+    return is_gloss or (is_supposed and not has(remark, "AND", "THAT")) or says(remark[:1], "only")
+
+
+def _is_hedged(mention: Mention, scene: Scene) -> bool:
+    """ "May cough", "coughs or sneezes", "was thought to cough"."""
+    source, end = mention.tokens[0].span.source, mention.tokens[-1].span.end
+    spelt = set(source[mention.start : end].lower().split())
+    spelt -= {term.token.word for term in mention.terms if term.bit & scene.lexicon.weighty}
+    return bool(spelt & words.HEDGES) or source.startswith(" or ", end)
+
+
+def _is_general(subject: Tokens, verb: Token) -> bool:
+    """Whether the subject is things in general, and not one case."""
+    start = subject[:3]
+    is_some = says(start[:1], "some") and at(start, 1).stem not in words.UNITS
+    if is_some or says(start[:1], "all", "every", "each", "many", "most"):
+        return True
+    nouns = start[:1] + tuple(token for token in start[1:] if not token.is_name)
+    nouns = nouns[:-1] if at(nouns, 2).form == "s" else nouns  # "The rat turns."
+    is_many = any(token.is_plural and token.stem not in _NO_CROWD for token in nouns)
+    is_many &= verb.word not in ("is", "was", "has")  # "James is late."
+    is_owned = has(start, "OF", "FOR") or says(start, "his", "her", "its", "my", "your")
+    is_named = at(subject, 1).is_name or says(start[:1], "a", "an", "one")
+    return is_many and not is_owned and not is_named

@@ -1,0 +1,43 @@
+"""A story as one candidate reads it: its facts as they were put, and the remarks around them."""
+
+from functools import cached_property
+
+from grammar.prose.matching.facts import Fact, Outcome, Use
+from grammar.prose.matching.mentions import Mentions
+from grammar.prose.matching.search import Candidate
+from grammar.prose.syntax.claims import Story
+from grammar.prose.text.tokens import Tokens
+
+
+class Scene:
+    def __init__(self, story: Story, mentions: Mentions, candidate: Candidate) -> None:
+        self.story, self.mentions, self.lexicon = story, mentions, candidate.lexicon
+        self.facts = [fact for fact in candidate.facts if fact.claim.amount]
+        self.questions = [fact for fact in candidate.facts if not fact.claim.amount]
+        self.unused_counts = [claim.tokens for claim in candidate.skipped if claim.is_count]
+        stated = {fact.claim.span.start for fact in self.facts if fact.claim.is_tentative}
+        self.remarks = [r for r in story.remarks if r[0].span.start not in stated]
+        self.remarks += self.unused_counts
+        self.end = max((fact.claim.span.end for fact in self.facts if fact.outcomes), default=0)
+        """Where the facts end, and the tale of one case may begin."""
+
+    @property
+    def statements(self) -> list[Fact]:
+        return self.facts + self.questions
+
+    @property
+    def uses(self) -> list[Use]:
+        return [use for fact in self.statements for use in fact.uses]
+
+    @cached_property
+    def late_remarks(self) -> list[Tokens]:
+        return [remark for remark in self.remarks if remark[0].span.start >= self.end]
+
+    @cached_property
+    def stated(self) -> set[str]:
+        """The stems of the words that the facts use, and their numbers as they were spelt."""
+        facts = (fact for fact in self.facts if fact.outcomes)
+        return {token.stem or token.word for fact in facts for token in fact.claim.tokens}
+
+    def named(self, phrase: Tokens) -> list[Outcome]:
+        return [o for mention in self.mentions.of(phrase) for o in self.lexicon.named(mention)]

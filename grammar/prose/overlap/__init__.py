@@ -1,1 +1,0 @@
-"""A second reader, which needs little grammar: it pairs phrases by the words that they share."""

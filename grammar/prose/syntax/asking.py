@@ -1,0 +1,40 @@
+"""Find the word that asks, in each way of asking for a probability."""
+
+from collections.abc import Iterator
+
+from grammar.prose.text.tokens import JOINTS, MEASURES, Token, Tokens, at, find, has, says, word_at
+
+
+def with_questions(sentence: Tokens) -> Tokens:
+    return tuple(_with_asks(_with_what(sentence)))
+
+
+def _with_what(tokens: Tokens) -> Tokens:
+    """ "The probability that she has it is" asks for the rest of its sentence."""
+    tokens = tokens[:-1] if says(tokens[-1:], "what") else tokens
+    chances = [index for index, token in enumerate(tokens) if token.kind == "CHANCE"]
+    if not chances or not has(tokens[-1:], "IS") or has(tokens[chances[-1] :], "AMOUNT"):
+        return tokens
+    start = chances[-1] - has(tokens[chances[-1] - 1 : chances[-1]], "DETERMINER")
+    if find(tokens[max(start - 4, 0) : start], "ASK") is not None:
+        return tokens
+    return (*tokens[:start], word_at(tokens[start].span, "what", "ASK"), *tokens[start:-1])
+
+
+def _with_asks(tokens: Tokens) -> Iterator[Token]:
+    """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
+    for index, token in enumerate(tokens):
+        if token.kind in ("HOW_LIKELY", "HOW_MANY"):
+            noun = "share" if token.kind == "HOW_MANY" else "odds"
+            yield from (token._replace(kind="ASK"), word_at(token.span, noun, "CHANCE"))
+        elif token.kind == "ASK":
+            ahead = tokens[index + 1 : index + 10]
+            end = find(ahead, "CHANCE", *MEASURES)
+            asks = end is not None and not has(ahead[:end], "ASK", "AMOUNT", "THAT")
+            is_order = at(tokens, index - 1).kind in ("", "TO", *JOINTS) or token.word[0] in "wh"
+            is_order |= (has(tokens[:1], "IF") or tokens[0].word == "how") and has(
+                ahead[:2], "CHANCE"
+            )
+            yield token if asks and is_order else token._replace(kind="WORD", is_light=True)
+        else:
+            yield token

@@ -1,0 +1,66 @@
+"""Claims that belong together: shares that add up to 100%, and counts that stand in a list."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from engine.numbers import ONE, ZERO
+from grammar.prose.syntax.claims import Claim, Run
+from grammar.prose.syntax.verbs import starts_with_verb
+from grammar.prose.text.tokens import has
+
+_LONGEST = 30
+
+
+def with_runs(claims: list[Claim]) -> list[Claim]:
+    runs = _shares(claims) + _tallies(claims) + _parts(claims)
+    places = {c: Run(n, i, len(run)) for n, run in enumerate(runs) for i, c in enumerate(run)}
+    return [replace(claim, run=places.get(claim)) for claim in claims]
+
+
+def _shares(claims: list[Claim]) -> list[list[Claim]]:
+    """Neighbours, or every other one: "A makes 60% and spoils 2%. B makes 40% and spoils 1%"."""
+    left = [claim for claim in claims if not claim.is_count and not claim.is_tentative]
+    runs: list[list[Claim]] = []
+    for step in (1, 2):
+        for start in range(len(left)):
+            run = _adding_up(left[start : start + step * _LONGEST : step])
+            if len(run) > step and not any(claim in other for other in runs for claim in run):
+                runs.append(run)
+    return runs
+
+
+def _adding_up(claims: list[Claim]) -> list[Claim]:
+    total = ZERO
+    for end, claim in enumerate(claims, 1):
+        total += claim.value or ZERO
+        is_rest = claim.value is None and total < ONE and claim.sentence - claims[0].sentence < end
+        if is_rest and any(
+            has(c.tokens[:4], "THESE", "THEIR") or starts_with_verb(c.tokens)
+            for c in claims[1 : end - 1]
+        ):
+            return []
+        if total == ONE or is_rest:
+            return claims[:end]
+    return []
+
+
+def _parts(claims: list[Claim]) -> list[list[Claim]]:
+    """ "Of 10 archers, 5 are experts, 3 are fair and 2 are new"."""
+    counts = [claim for claim in claims if claim.is_count]
+    parts = [claim for claim in counts[1:] if claim.sentence == counts[1].sentence]
+    is_all = len(parts) > 1 and sum((c.value or ZERO for c in parts), ZERO) == counts[0].value
+    return [parts] * (is_all and not any(claim.is_lead for claim in parts))
+
+
+def _tallies(claims: list[Claim]) -> list[list[Claim]]:
+    """Without the total of "a class of 30, 12 boys and 18 girls"."""
+    runs = []
+    for sentence, listed in groupby(
+        claims, lambda c: c.is_headcount and not c.is_lead and c.sentence
+    ):
+        first, *rest = listed
+        rest *= bool(sentence)
+        is_total = len(rest) > 1 and first.value == sum((c.value or ZERO for c in rest), ZERO)
+        is_total |= bool(rest) and has(rest[0].tokens[:1], "OF")
+        runs.append(rest if is_total else [first, *rest])
+    return [run for run in runs if run[1:]]

@@ -1,0 +1,135 @@
+"""Words with a special sense that they do not always have: "the report", "misses the bus"."""
+
+from grammar.prose import words
+from grammar.prose.text.tokens import Token, at, has, says, word_at
+
+_BITS = {
+    "0": "0",
+    "0s": "0",
+    "zero": "0",
+    "zeros": "0",
+    "1": "1",
+    "1s": "1",
+    "one": "1",
+    "ones": "1",
+}
+_CHANNEL = ({"transmit", "send"}, {"receiv"}, {"channel", "bit", "signal", "symbol", "digit"})
+
+
+def with_senses(tokens: list[Token]) -> list[Token]:
+    present = {token.stem for token in tokens}
+    if all(present & stems for stems in _CHANNEL):
+        return [_on_a_channel(tokens, index) for index in range(len(tokens))]
+    is_tested = bool(present & words.INSTRUMENTS) or "present" in present
+    is_tested |= has(tokens, "POSITIVE", "NEGATIVE")
+    if "failur" in present and not is_tested:  # After "the failure rate", "fails to" is the event.
+        tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
+    return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
+
+
+def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    if _is_plain(before, token, after, is_tested):
+        return token._replace(kind="WORD")
+    if _is_light(tokens, index, is_tested):
+        return token._replace(kind="WORD", is_light=True)
+    if _is_non(before, token, after):
+        return token._replace(kind="NOT", word="non")
+    return _as_grammar(before, token, after)
+
+
+def _is_plain(before: Token, token: Token, after: Token, is_tested: bool) -> bool:
+    """Whether it is an ordinary word here, which may name an event."""
+    match token.kind, token.stem:
+        case ("NOT", "absent") | ("DETECTS", "discov" | "recogn" | "recognis"):
+            return not is_tested
+        case "MISSES", _:
+            return not is_tested and after.kind in ("DETERMINER", "STOP")
+        case "NOT", "free" if token.word == "free":
+            return not (token.is_joined or words.root(before.word) in words.UNWANTED)
+        case "CHANCE", "share":  # "Own shares."
+            is_owned = bool(before.form) or before.kind == "AUX"
+            return is_owned or (before.is_telling and after.kind != "OF")
+        case "SAYS", "claim":
+            return token.is_noun or after.word != "that" or before.kind not in ("PRONOUN", "WORD")
+        case "SAYS", _:
+            return token.is_noun and not _is_signal(before, token)
+        case "DETECTS", "spot":
+            has_object = after.is_telling and not after.form
+            has_object |= after.kind in ("DETERMINER", "AMOUNT")
+            return before.kind in ("WORD", "DETERMINER") and not has_object
+        case "JUDGES", _:
+            return token.form != "ed" and before.kind in ("DETERMINER", "OF")
+    return token.word == "under" and after.kind == "DETERMINER"
+
+
+def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
+    """Whether it is an ordinary word here, and one that says little."""
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    match token.kind, token.stem:
+        case "DETECTS", "catch" | "pick":
+            return not is_tested
+        case "CHANCE", "figur":
+            return after.kind not in ("IS", "FOR") and not after.word.endswith(" to")
+        case "CHANCE", "rate":  # "Fixed-rate loans."
+            return token.is_joined and after.kind == "WORD"
+        case "EITHER", _ if token.word.endswith(("least one", "or more")):  # "At least one claim."
+            has_two = has(tokens, "BOTH") or says(tokens, "two")
+            return after.kind == "WORD" and after.form != "s" and not has_two
+        case "IF", "give" if (
+            token.word == "given" and before.word != "absent"
+        ):  # "Is given a pill."
+            is_passive = before.kind in ("IS", "AUX", "THESE", "NOT") or after.word in ("at", "by")
+            is_asked = has(tokens[max(index - 12, 0) : index], "CHANCE")
+            return is_passive or (before.is_plural and not is_asked)
+    return False
+
+
+def _is_non(before: Token, token: Token, after: Token) -> bool:
+    """ "Off campus", "out of control" and "holds not declared food" deny just the next word."""
+    match token.word:
+        case "no":
+            return after.is_joined
+        case "not":
+            is_verb = before.kind == "WORD" and before.form in ("s", "base")
+            return is_verb and after.word.endswith("ed")
+        case "out of":
+            is_state = before.kind in ("IS", "NOT", "FOR") and after.is_telling
+            return is_state or after.is_joined or after.word in words.STATES
+    return token.word in ("outside", "off", "poorly", "badly") and after.is_telling
+
+
+def _is_signal(before: Token, token: Token) -> bool:
+    return token.stem == "signal" and before.word in ("a", "no")
+
+
+def _as_grammar(before: Token, token: Token, after: Token) -> Token:
+    """Ordinary words that have a special sense here."""
+    starts_clause = before.kind in ("", "STOP")
+    match token.word:
+        case "outside" if after.word == "the":
+            return token._replace(kind="NOT", word="without")
+        case "against" if after.kind in ("DETERMINER", "WORD") and before.word != "odds":
+            return token._replace(kind="FOR")
+        case "none" if before.kind in ("IS", "AUX"):
+            return token._replace(kind="NOT")
+        case "provided" | "supposing" if starts_clause or before.kind == "COMMA":
+            return token if after.kind == "FOR" else token._replace(kind="IF")
+        case "while" if (starts_clause or before.kind == "AND") and after.kind == "PRONOUN":
+            return token._replace(kind="IF")
+        case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":
+            return token._replace(kind="DETERMINER")
+    if token.stem == "find" and words.root(after.word) in ("guilt", "innoc"):
+        return token._replace(kind="JUDGES")
+    return token._replace(kind="POSITIVE") if _is_signal(before, token) else token
+
+
+def _on_a_channel(tokens: list[Token], index: int) -> Token:
+    """The receiver is a witness to what was sent, and 0 and 1 are names."""
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    if token.stem == "receiv" and token.form:
+        return token._replace(kind="SAYS")
+    is_named = before.word in ("a", "as", "was", "are") or token.is_plural or after.kind == "IS"
+    if token.word in _BITS and is_named:
+        return word_at(token.span, _BITS[token.word], "LABEL")
+    return token._replace(kind="WORD", is_light=True) if token.stem in ("signal", "bit") else token

@@ -1,0 +1,109 @@
+"""What a whole number is: a count, a name, a measurement, or now and then a probability."""
+
+from engine.numbers import ZERO
+from grammar.prose import words
+from grammar.prose.text.measurements import as_word, measurement
+from grammar.prose.text.tokens import Token, at, has, says
+
+FEW = 6
+_YEARS = range(1900, 2100)
+
+
+def whole_number(tokens: list[Token], index: int) -> Token:
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    if token.value in (0, 1) and _follows_chance(tokens, index):
+        return token._replace(kind="AMOUNT")
+    if _is_percentage(tokens, index):
+        return token._replace(kind="AMOUNT", value=(token.value or ZERO) / 100)
+    if before.stem in words.NUMBERED and not before.is_plural and token.word.isalpha():
+        return as_word(token, "LABEL")
+    if before.kind == "OR" and at(tokens, index - 2).kind == "LABEL":  # "Plant 1 or 3."
+        return as_word(token, "LABEL")
+    if _points_back(tokens, index):
+        return token._replace(kind="BOTH" if _means_both(tokens, index) else "FEW")
+    if _is_whole_of_share(tokens, index):
+        return as_word(token)._replace(is_light=True)
+    if token.word == "one" and not _is_in_tally(tokens, index):
+        return Token("WORD", "one", token.span, "one", is_light=True)
+    if _is_measured(tokens, index) or _is_date(before, token, after):
+        return measurement(tokens, index)
+    if before.word == "the" and after.kind in ("IS", "AUX", "STOP"):
+        return token._replace(kind="IGNORED")
+    return as_word(token, "LABEL") if _is_name(before, token) else token
+
+
+def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
+    """The "three" of "a factory has three machines"."""
+    token, noun, rest = tokens[index], at(tokens, index + 1), tokens[index + 2 : index + 4]
+    is_tally = noun.kind == "OF" and has(rest[:1], "THESE", "THAT")
+    is_listed = has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
+    is_container = noun.stem in words.CONTAINERS and noun.stem != "coin"
+    is_spelt = token.word.isalpha() and is_alone and not is_tally
+    is_scenery = is_spelt or (noun.is_plural and (is_listed or is_container))
+    return is_scenery and (token.value or 0) <= FEW
+
+
+def _follows_chance(tokens: list[Token], index: int) -> bool:
+    before = at(tokens, index - 1)
+    is_last = at(tokens, index + 1).kind in ("STOP", "COMMA", "AND", "BUT", "IF")
+    is_stated = before.kind in ("IS", "OF") and has(tokens[max(index - 30, 0) : index], "CHANCE")
+    return before.kind == "CHANCE" or (is_stated and is_last)
+
+
+def _is_percentage(tokens: list[Token], index: int) -> bool:
+    """ "The percentages are 4 for A and 8 for B"."""
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    is_figure = before.kind in ("IS", "COMMA", "AND") and after.kind in ("FOR", "STOP")
+    is_named = is_figure and says(tokens[:index], "percentage", "percentages")
+    return is_named and (token.value or 0) <= 100
+
+
+def _points_back(tokens: list[Token], index: int) -> bool:
+    """The "three" of "…2%, 3% and 5% in these three cases"."""
+    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
+    is_known = before.word in ("the", "these", "those") and after.is_plural
+    return is_known and (token.value or 0) <= FEW and has(tokens[:index], "AMOUNT", "LIST", "COUNT")
+
+
+def _means_both(tokens: list[Token], index: int) -> bool:
+    """ "5% have the two faults"."""
+    verb, before = at(tokens, index - 2), at(tokens, index - 1)
+    is_said = bool(verb.form) or verb.kind == "AUX" or says(tokens, "together")
+    return is_said and before.word == "the" and tokens[index].value == 2
+
+
+def _is_whole_of_share(tokens: list[Token], index: int) -> bool:
+    """The 140 of "60% of her 140 pupils"."""
+    share, of, owner = (at(tokens, index + step).kind for step in (-3, -2, -1))
+    return (share, of) == ("AMOUNT", "OF") and owner in ("DETERMINER", "THEIR", "THESE")
+
+
+def _is_in_tally(tokens: list[Token], index: int) -> bool:
+    """ "One red and two blue", but not "one ball is drawn"."""
+    nearby = tokens[max(index - 4, 0) : index + 5]
+    counts = [token for token in nearby if token.kind == "COUNT" and token.word != "one"]
+    return bool(counts) and has(nearby, "AND") and at(tokens, index + 1).kind in ("WORD", "IS")
+
+
+def _is_measured(tokens: list[Token], index: int) -> bool:
+    earlier, before, after = (at(tokens, index + step) for step in (-2, -1, 1))
+    is_age = (earlier.word, before.kind, after.kind) == ("who", "IS", "COMMA")
+    is_age |= before.word == "of" and earlier.word in ("age", "ages", "man", "woman")
+    has_unit = (after.stem in words.UNITS and after.word != "second") or after.is_joined
+    return is_age or has_unit or before.word in words.BOUNDS or after.word in words.OPEN_ENDS
+
+
+def _is_date(before: Token, number: Token, after: Token) -> bool:
+    is_year = number.word.isdigit() and len(number.word) == 4 and int(number.word) in _YEARS
+    return is_year and before.word in ("in", "since", "year", "the", "a") and not after.is_plural
+
+
+def _is_name(before: Token, number: Token) -> bool:
+    """ "Machine 2" and "a 1 is sent", but not "the second 6 red"."""
+    if not number.word.isdigit() or len(number.word) > 2 or before.word in words.ORDINALS:
+        return False
+    is_verb = before.form in ("s", "ed", "ing") or before.stem in words.INTRODUCING
+    if before.form and before.is_light and not before.is_capital:
+        is_verb |= before.stem not in words.NUMBERED
+    is_noun = before.kind == "WORD" and not before.is_plural and not is_verb
+    return is_noun or before.word in ("a", "#")
