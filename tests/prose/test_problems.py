@@ -21,10 +21,13 @@ def load(name):
 
 
 def assert_right_or_asked(message, expected):
+    """Whether it was answered."""
     reply = ask(message)
-    if reply["status"] != "unclear":
-        assert expected is not None, reply["text"]
-        assert reply["exact"] and Fraction(reply["exact"]) == Fraction(expected), reply["text"]
+    if reply["status"] == "unclear":
+        return False
+    assert expected is not None, reply["text"]
+    assert reply["exact"] and Fraction(reply["exact"]) == Fraction(expected), reply["text"]
+    return True
 
 
 @pytest.mark.parametrize(("message", "expected"), load("problems"))
@@ -38,6 +41,11 @@ def test_a_problem_is_answered_and_its_reading_gives_the_same(message, expected)
 def test_a_trap_is_answered_rightly_or_asked_about(message, expected):
     """Where `exact` is null, the problem has no one answer."""
     assert_right_or_asked(message, expected)
+
+
+def test_most_of_the_corpus_is_answered_and_none_of_it_wrongly():
+    answered = [assert_right_or_asked(*case.values) for case in load("corpus")]
+    assert sum(answered) > 0.55 * len(answered)
 
 
 @pytest.mark.parametrize("name", STORIES)
