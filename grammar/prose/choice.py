@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from grammar.prose import doubts
+from grammar.prose import doubts, reasons
 from grammar.prose.matching.glossary import Glossary
 from grammar.prose.matching.mentions import Mentions
 from grammar.prose.matching.search import Candidate, candidates
@@ -67,7 +67,7 @@ def _oddity(winner: Problem) -> Unread | None:
     for question in winner.scene.questions:
         excess = question.parse.strain - question.claim.parses[0].strain
         if excess > LIMIT["question"] and not question.parse.is_run_on:
-            return Unread(question.claim.span, "I couldn't tell which probability {} asks for.")
+            return Unread(question.claim.span, reasons.WHICH)
     return None
 
 

@@ -126,7 +126,8 @@ def _forensic(story: Story) -> Reading:
 
 
 def _unused_numbers(story: Story, reading: Reading) -> list[Span]:
-    is_counted = any(claim.is_count and claim.span in dict(reading.facts) for claim in story.claims)
+    facts = dict(reading.facts)
+    is_counted = any(claim.is_count and claim.span in facts for claim in story.claims)
     phrases = [span for span, _ in reading.facts + reading.questions] + reading.unused
     return [
         token.span

@@ -2,15 +2,13 @@
 
 from itertools import pairwise
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in
 from grammar.prose.matching.facts import Fact
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.syntax.verbs import parted, verdict_in
 from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, has, says, tells
-
-_UNMATCHED = "I couldn't match {} to an event that has a probability."
 
 
 def check(problem: Problem) -> None:
@@ -24,7 +22,7 @@ def check(problem: Problem) -> None:
             known = {token.stem for token in previous.claim.tokens}
             has_verb = any(token.form and token.stem not in known for token in fact.parse.event)
             if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
-                raise Unread(fact.parse.event, _UNMATCHED)
+                raise Unread(fact.parse.event, reasons.UNMATCHED)
             _check_subjects(fact, known)
             _check_not_turned(fact, problem.scene.lexicon)
 
@@ -34,7 +32,7 @@ def _check_not_turned(fact: Fact, lexicon: Lexicon) -> None:
     for entry in lexicon.entries[fact.target[0].event :][:1] if fact.target[0].is_plain else ():
         for mention in crowd_in(fact):
             if (mention.opposite ^ entry.opposite) & mention.words & entry.telling:
-                raise Unread(mention.tokens, _UNMATCHED)
+                raise Unread(mention.tokens, reasons.UNMATCHED)
 
 
 def _check_has_no_verb(fact: Fact) -> None:
@@ -43,14 +41,14 @@ def _check_has_no_verb(fact: Fact) -> None:
         last = phrase[-1]
         is_verb = last.kind in REPORTING or (last.form == "s" and role == "subject")
         if is_verb and fact.claim.comes_first(last):
-            raise Unread([last], _UNMATCHED)
+            raise Unread([last], reasons.UNMATCHED)
 
 
 def _check_subjects(fact: Fact, known: set[str]) -> None:
     """ "The graduates with a car are 14% of all" has an event where its condition should be."""
     is_of_all = says(fact.claim.tokens, "all")
     if is_of_all and any(o and fact.claim.comes_first(m.tokens[0]) for m, o, _ in fact.uses):
-        raise Unread(fact.claim.span, _UNMATCHED)
+        raise Unread(fact.claim.span, reasons.UNMATCHED)
     for role, phrase in fact.parse.givens:
         is_group = not fact.claim.comes_first(phrase[0])
         predicate = parted(phrase[has(phrase[:1], "OF") :], is_group)[1]
@@ -58,7 +56,7 @@ def _check_subjects(fact: Fact, known: set[str]) -> None:
         if role != "subject" or has(phrase[:1], "FOR") or is_noun:
             continue
         if verdict_in(phrase) is not None or _is_statement(phrase, predicate, known):
-            raise Unread(predicate or phrase, _UNMATCHED)
+            raise Unread(predicate or phrase, reasons.UNMATCHED)
 
 
 def _is_statement(phrase: Tokens, predicate: Tokens, known: set[str]) -> bool:

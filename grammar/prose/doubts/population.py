@@ -1,6 +1,6 @@
 """Doubt that all the facts are about one population, in the same circumstances."""
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in, crowd_words
 from grammar.prose.matching.facts import Fact, Use
 from grammar.prose.matching.mentions import Term
@@ -29,7 +29,7 @@ def _check_ifs(fact: Fact, scene: Scene) -> None:
         sets_scene = at(tokens, 1).form == "ed" or any(t.stem in words.HANDLING for t in tokens)
         is_fresh = mention.telling & ~known and not mention.ends_in_not
         if has(tokens[:1], "IF") and is_fresh and not sets_scene:
-            raise Unread(tokens, "I couldn't match {} to an event that has a probability.")
+            raise Unread(tokens, reasons.UNMATCHED)
 
 
 def _check_no_contrast(scene: Scene) -> None:

@@ -1,6 +1,6 @@
 """Doubt a question that asks for something which the problem never mentioned."""
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.matching.facts import Fact, Use
 from grammar.prose.matching.mentions import Term
 from grammar.prose.meaning.problem import Problem
@@ -9,7 +9,6 @@ from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, find, has, says
 
 _TURNING = ("against", "before")
-_WHICH = "I couldn't tell which probability {} asks for."
 _NEW = "I found {} here, but nowhere in the facts."
 
 
@@ -20,7 +19,7 @@ def check(problem: Problem) -> None:
         turning = [word for word in _TURNING if words.stem(word) not in scene.stated]
         is_open = any(t.word in words.OPEN_ENDS and t.stem not in scene.stated for t in tokens)
         if says(tokens, *turning) or is_open or says(tokens, "prior", "prior probability"):
-            raise Unread(span, _WHICH)
+            raise Unread(span, reasons.WHICH)
         if not question.given and "how many" in span.text.lower():
             raise Unread(span, "I can give a probability, but {} asks for a count.")
         _check_verdict(question, scene)
@@ -38,7 +37,7 @@ def _check_no_second_event(question: Fact, scene: Scene) -> None:
             others = {t.root for use in stated if use.is_target for t in use.mention.terms} - own
             verbs = (t for t in mention.terms if t.token.form or t.token.word.endswith("ed"))
             if any(term.root in others and term.token.is_telling for term in verbs):
-                raise Unread(mention.tokens, "I couldn't tell how the events in {} combine.")
+                raise Unread(mention.tokens, reasons.TANGLED)
 
 
 def _check_not_setting(question: Fact, scene: Scene) -> None:
@@ -48,7 +47,7 @@ def _check_not_setting(question: Fact, scene: Scene) -> None:
         if is_target and outcome and that and mention.tokens[that - 1].kind == "FOR":
             keys = (t.token for t in mention.terms if t.bit & scene.lexicon.owned & mention.telling)
             if all(mention.tokens.index(key) > that for key in keys):
-                raise Unread(question.claim.span, _WHICH)
+                raise Unread(question.claim.span, reasons.WHICH)
 
 
 def _check_verdict(question: Fact, scene: Scene) -> None:
@@ -56,12 +55,12 @@ def _check_verdict(question: Fact, scene: Scene) -> None:
     for mention, outcome, is_target in question.uses:
         is_relative = mention.marks and has(mention.tokens, "THAT") and not mention.report
         if is_target and is_relative and not outcome and mention.telling & scene.lexicon.weighty:
-            raise Unread(question.claim.span, _WHICH)
+            raise Unread(question.claim.span, reasons.WHICH)
         verb = find(mention.tokens, *REPORTING)
         if is_target and outcome and outcome.is_reported and verb is not None:
             said = mention.tokens[verb:]
             if said[0].form == "ed" and has(said, "IS", "AUX") and not has(said[:3], "TO"):
-                raise Unread(question.claim.span, _WHICH)
+                raise Unread(question.claim.span, reasons.WHICH)
 
 
 def _check_words(question: Fact, problem: Problem) -> None:

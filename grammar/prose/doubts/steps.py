@@ -34,9 +34,10 @@ def _check_relations(scene: Scene) -> None:
     events = {t.token.word for use in scene.uses for t in use.mention.terms if t.bit & repeated}
     rates = (fact for fact in scene.facts if fact.given and not fact.claim.is_count)
     events |= {token.word for fact in rates for token in fact.parse.event if token.form == "ed"}
+    moving = words.MOVING - events
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
-        is_moving = token.word in words.MOVING - events and token.span.start >= start
+        is_moving = token.word in moving and token.span.start >= start
         is_name = token.is_capital and before.kind not in ("STOP", "")
         is_listed = (is_moving or token.word in words.UNREADABLE) and not is_name
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:

@@ -2,12 +2,10 @@
 
 from itertools import pairwise
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.matching.facts import Fact
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.text.tokens import Unread, find, has, says
-
-_TANGLED = "I couldn't tell how the events in {} combine."
 
 
 def check(problem: Problem) -> None:
@@ -18,7 +16,7 @@ def check(problem: Problem) -> None:
         if any(outcome.event not in measured for outcome in fact.given):
             raise Unread(fact.claim.span, "I found no probability for the condition in {}.")
         if _names_one_twice(fact) or (_is_run_on(fact) and not _expects_joint(fact, facts)):
-            raise Unread(fact.parse.event, _TANGLED)
+            raise Unread(fact.parse.event, reasons.TANGLED)
     for fact in facts:
         if _is_part_of_whole(fact):
             raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
@@ -27,7 +25,7 @@ def check(problem: Problem) -> None:
     for fact, later in pairwise(facts):
         is_cell = later.claim.follows(fact.claim) and fact.claim.shares == 4
         if is_cell and len(later.target) != len(fact.target):
-            raise Unread(later.claim.span, _TANGLED)
+            raise Unread(later.claim.span, reasons.TANGLED)
     if {0, 1} & set(problem.answers) and not any(map(_is_certain, facts)):
         raise Unread(questions[0].claim.span, "As I read it, {} leaves nothing to chance.")
     for fact in problem.spare:

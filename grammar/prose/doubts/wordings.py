@@ -49,7 +49,7 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     used = reduce(or_, (other.mention.words for other in others))
     sides = parts.beside(mention, used & scene.lexicon.owned)
     before, after = (side & mention.telling & ~used for side in sides)
-    if _is_another(use, others, before, scene):
+    if _is_another(use, others, used, before, scene):
         return True
     if use.outcome.event in problem.listed:  # Among alternatives, one word tells which.
         return False
@@ -58,7 +58,7 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     new = (before | after) & ~scene.lexicon.idle
     if not fact.claim.amount and not use.is_target and _has_own_pith(mention, others, new, scene):
         return True
-    return _lacks_a_word(mention, others, fact, scene) or bool(
+    return _lacks_a_word(mention, others, used, fact, scene) or bool(
         new & _turning(use, before, fact, scene)
     )
 
@@ -80,12 +80,12 @@ def _has_own_pith(mention: Mention, others: list[Use], new: int, scene: Scene) -
     return bool(new) and any(not t.bit & mention.words for t in verbs[:1] + telling[-1:])
 
 
-def _is_another(use: Use, others: list[Use], before: int, scene: Scene) -> bool:
+def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scene) -> bool:
     mention, model, lexicon = use.mention, others[0].mention, scene.lexicon
     bits = scene.mentions.glossary.bits
     if before & (bits(words.NARROWING) & ~lexicon.idle | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
-    if parts.turned(mention, reduce(or_, (other.mention.words for other in others))):
+    if parts.turned(mention, used):
         return True
     if not model.ends_in_not and model.denied & model.telling and not model.denied & mention.words:
         return True  # "The fan is out", after "the fan is not working".
@@ -93,9 +93,8 @@ def _is_another(use: Use, others: list[Use], before: int, scene: Scene) -> bool:
     return _says_it_twice(mention, lexicon.owned) or not has_gist
 
 
-def _lacks_a_word(mention: Mention, others: list[Use], fact: Fact, scene: Scene) -> bool:
+def _lacks_a_word(mention: Mention, others: list[Use], used: int, fact: Fact, scene: Scene) -> bool:
     model, lexicon, owned = others[0].mention, scene.lexicon, scene.lexicon.owned
-    used = reduce(or_, (other.mention.words for other in others))
     missing = reduce(and_, (parts.essential(other.mention) for other in others)) & ~mention.words
     if parts.pairs(mention, ~used & ~lexicon.idle, owned) & parts.pairs(
         model, missing & owned, owned
@@ -105,7 +104,7 @@ def _lacks_a_word(mention: Mention, others: list[Use], fact: Fact, scene: Scene)
     # "Maths" is not "failed maths", but in a list of failures the verb may be left out.
     is_clipped = fact.claim.amount and not has_verb(mention.tokens)
     needed &= owned if fact.target[1:] or is_clipped else -1
-    needed |= model.labels * (sum(bool(entry.labels) for entry in lexicon.entries) > 1)
+    needed |= model.labels * lexicon.is_labelled
     return bool(missing & parts.heads(model) & (needed | parts.deed(model)))
 
 

@@ -77,7 +77,8 @@ class Glossary:
         """As "unwell" is, and "union" is not."""
         root = words.root(rest)
         is_sure = prefix == "non" or (prefix in ("un", "dis") and root in self._families)
-        is_plain = words.stem(word) in words.NOT_PREFIXED | words.LIGHT or word == "none"
+        stem = words.stem(word)
+        is_plain = stem in words.NOT_PREFIXED or stem in words.LIGHT or word == "none"
         return (is_sure or root in self._roots) and not is_plain
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from grammar.prose import reasons
 from grammar.prose.matching.facts import Event, Fact, Joint, Outcome
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.matching.mentions import Mention
@@ -77,7 +78,7 @@ def settled(fact: Fact, facts: list[Fact], lexicon: Lexicon) -> Fact:
     else:
         found = fact
     if not found:
-        raise Unread(event, "I couldn't tell how the events in {} combine.")
+        raise Unread(event, reasons.TANGLED)
     return found
 
 

@@ -91,11 +91,16 @@ class Lexicon(NamedTuple):
             self.outcome(event, mention) for event in events if mention.words & self.keys(event)
         ]
 
+    @property
+    def is_labelled(self) -> bool:
+        """Whether labels tell events apart, as in "machine A" and "machine B"."""
+        return sum(bool(entry.labels) for entry in self.entries) > 1
+
     def keys(self, event: Event) -> int:
         """The words that mark the event best."""
         entry = self.entries[event]
         labels = entry.labels & entry.core & self.owned
-        if labels and sum(bool(other.labels) for other in self.entries) > 1:
+        if labels and self.is_labelled:
             return labels
         return entry.core & self.owned or entry.telling & self.owned or entry.words & self.owned
 

@@ -18,8 +18,8 @@ from grammar.prose.text.tokens import (
     at,
     has,
     split,
+    supplied,
     tells,
-    word_at,
 )
 
 _MARKS = {*VERDICTS, *REPORTING, *MEASURES}
@@ -119,9 +119,7 @@ def _parts(phrase: Tokens) -> Iterator[tuple[Tokens, int]]:
         start = part[0].span.start
         if part[0].follows("nor") and not has(part, "NOT"):
             part = (
-                (*verb, *part)
-                if has(verb, "NOT")
-                else (word_at(part[0].span._replace(end=start), "neither", "NOT"), *part)
+                (*verb, *part) if has(verb, "NOT") else (supplied(part[0], "neither", "NOT"), *part)
             )
         elif predicate and (subject or predicate[1:] or not verb):
             verb = _verb(predicate)

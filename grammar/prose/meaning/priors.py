@@ -1,5 +1,6 @@
 """Priors with no number: "as many men as women", "an urn is chosen at random", "either A or B"."""
 
+from functools import cached_property
 from itertools import pairwise
 
 from flint import fmpq
@@ -18,7 +19,7 @@ class Conditions:
     """The outcomes that a problem gives rates for."""
 
     def __init__(self, facts: list[Fact], scene: Scene) -> None:
-        self._scene, self._facts = scene, facts
+        self._scene = scene
         self._all = distinct(o for fact in facts for o in fact.given if o.event >= 0)
         self._priors = [fact for fact in facts if fact.is_prior and fact.target[0] in self._all]
         known = {o.event for fact in facts for o in fact.target if not o.is_reported}
@@ -71,12 +72,14 @@ class Conditions:
             more, fewer = self._named(clause), self._named(cue[end:])
             is_clear = count == 2 and len(more) == len(fewer) == 1 and more != fewer
             return {more[0]: cue[times].items[0].value or ONE, fewer[0]: ONE} if is_clear else {}
-        is_about_all = len(self._named(cue)) == count
-        if not self._named(cue) or not (is_about_all or has(cue, "EQUAL")):
-            is_about_all = any(token.stem in self._nouns() for token in cue)
+        named = self._named(cue)
+        is_about_all = len(named) == count
+        if not named or not (is_about_all or has(cue, "EQUAL")):
+            is_about_all = any(token.stem in self._nouns for token in cue)
             is_about_all |= bool(sizes) and says(cue, "any", "each", "them")
         return dict.fromkeys(self._all, ONE) if is_about_all else {}
 
+    @cached_property
     def _nouns(self) -> set[str]:
         """What they are: urns, or whatever the story has so many of."""
         tokens = self._scene.story.tokens
@@ -88,7 +91,7 @@ class Conditions:
         """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""
         if says(remark, "fair") and says(remark, "coin") and not has(remark, "FEW", "BOTH"):
             return len(self._all) == 2 and "coin" not in self._scene.stated
-        nouns = self._nouns() if says(remark, "random", "randomly") else ()
+        nouns = self._nouns if says(remark, "random", "randomly") else ()
         for index, token in enumerate(remark):
             if token.stem in nouns and at(remark, index + 1).kind != "LABEL":
                 before = remark[max(index - 4, 0) : index]

@@ -32,6 +32,10 @@ class Problem:
     answers: list[fmpq] = field(default_factory=list)
     doubt: Unread | None = None
 
+    @property
+    def pairs(self) -> list[list[Event]]:
+        return [group for group in self.groups if len(group) == 2]
+
     @cached_property
     def listed(self) -> set[Event]:
         """The events that the problem sets beside their alternatives."""
@@ -65,14 +69,14 @@ def _settle(problem: Problem) -> None:
     conditions = Conditions(facts, scene)
     facts += conditions.priors()
     problem.groups = alternatives(facts, questions) or conditions.pairs()
-    for pair in (group for group in problem.groups if len(group) == 2):
+    for pair in problem.pairs:
         facts = [as_opposites(fact, pair) for fact in facts]
     judge = judge_of(facts, scene)
     problem.sought = judge.sought
     problem.facts = [_with_distinct_sides(plain) for fact in facts for plain in judge.plain(fact)]
     scene.questions = [with_observation(q, problem.groups, scene) for q in questions]
     for question in scene.questions:
-        for pair in (group for group in problem.groups if len(group) == 2):
+        for pair in problem.pairs:
             question = as_opposites(question, pair)
         problem.questions += map(_with_distinct_sides, judge.plain(question))
 

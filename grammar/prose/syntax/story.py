@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from grammar import limits
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.syntax.asking import with_questions
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.lists import spelt_out
@@ -46,7 +46,7 @@ def _story(found: list[list[Token]]) -> Story:
         if story.questions[asked:]:
             unanswered = None
         elif sentence[-1].word == "?":  # "Should she worry?" may lead up to the real question.
-            unanswered = Unread(sentence, "I couldn't tell which probability {} asks for.")
+            unanswered = Unread(sentence, reasons.WHICH)
             story.idle.append(unanswered.span)
             del story.remarks[remarked:]
     story.doubts += filter(None, [unanswered])

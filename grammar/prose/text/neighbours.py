@@ -2,9 +2,7 @@
 
 from itertools import takewhile
 
-from grammar.prose.text.tokens import Token, at, has, word_at
-
-_JOINTS = ("AND", "COMMA", "BUT")
+from grammar.prose.text.tokens import JOINTS, Token, at, has, word_at
 
 
 def beside_numbers(tokens: list[Token], index: int) -> Token:
@@ -23,7 +21,7 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "IGNORED"
         case "only" | "exactly" if at(tokens, index + 1 + (after.word in ("a", "an"))).value:
             return "IGNORED"
-        case "that" if after.word == "of" and before.kind in _JOINTS:  # "And that of snow is…"
+        case "that" if after.word == "of" and before.kind in JOINTS:  # "And that of snow is…"
             return "CHANCE" if has(tokens[:index], "CHANCE") else token.kind
         case "against" | "including" if after.kind == "AMOUNT":
             return "BUT"
@@ -39,7 +37,7 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "IGNORED"
     if token.kind == "OTHER" and _ends_shares(tokens, index):
         return "REST"
-    is_whole_phrase = earlier.kind in ("", *_JOINTS) or (earlier.form and after.kind == "STOP")
+    is_whole_phrase = earlier.kind in ("", *JOINTS) or (earlier.form and after.kind == "STOP")
     if token.kind == "REST" or (token.word == "others" and is_whole_phrase):
         return "OTHER" if _names_group(tokens, index) else "REST"
     return token.kind
@@ -69,4 +67,4 @@ def _names_group(tokens: list[Token], index: int) -> bool:
 
 
 def _is_in_clause(token: Token) -> bool:
-    return token.kind not in _JOINTS
+    return token.kind not in JOINTS

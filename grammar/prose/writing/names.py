@@ -70,7 +70,7 @@ def _wordings(problem: Problem) -> dict[Outcome, list[str]]:
             lexicon = problem.scene.lexicon
             keys = lexicon.keys(outcome.event) or lexicon.entries[outcome.event].core
             named = Outcome(outcome.event, outcome.affirmed.holds)
-            for pair in (group for group in problem.groups if len(group) == 2):
+            for pair in problem.pairs:
                 named = merged_outcome(named, pair)
             wordings[named] += [wording_of(mention, keys)] if keys & mention.words else []
     return wordings

@@ -1,0 +1,5 @@
+"""The reasons for asking that several stages give. Each has a `{}` for the words in doubt."""
+
+TANGLED = "I couldn't tell how the events in {} combine."
+UNMATCHED = "I couldn't match {} to an event that has a probability."
+WHICH = "I couldn't tell which probability {} asks for."
