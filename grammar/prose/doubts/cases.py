@@ -39,6 +39,7 @@ def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
     for remark in scene.late_remarks:
         subject, predicate = parted(remark)
         is_told = bool(subject and predicate) and not any(token.is_plural for token in subject)
+        is_told &= not says(subject[:1], "every", "each", "no")
         is_chosen = any(token.stem in words.HANDLING for token in remark)
         names_event = any(mention.words & keys for mention in scene.mentions.of(remark))
         is_near = (

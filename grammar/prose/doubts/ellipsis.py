@@ -16,23 +16,33 @@ def check(problem: Problem) -> None:
     for fact in facts:
         if fact.parse.event and fact.parse.event[0].span.start >= fact.claim.span.end:
             _check_has_no_verb(fact)
-            _check_subjects(fact, known=set())
+            _check_subjects(fact, _said_elsewhere(fact, facts))
     for previous, fact in pairwise(facts):
         if fact.is_borrowed:
             known = {token.stem for token in previous.claim.tokens}
             has_verb = any(token.form and token.stem not in known for token in fact.parse.event)
             if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
                 raise Unread(fact.parse.event, reasons.UNMATCHED)
-            _check_subjects(fact, known)
+            _check_subjects(fact, known | _said_elsewhere(fact, facts))
             _check_not_turned(fact, problem.scene.lexicon)
+
+
+def _said_elsewhere(fact: Fact, facts: list[Fact]) -> set[str]:
+    """The words that other facts use for its condition, or for everyone."""
+    uses = (use for other in facts if other is not fact for use in other.uses)
+    alike = (m for m, o, is_target in uses if (o in fact.given if o else not is_target))
+    return {term.token.stem for mention in alike for term in mention.terms}
 
 
 def _check_not_turned(fact: Fact, lexicon: Lexicon) -> None:
     """ "…is illegible on 10% of these, and legible on 70% of those"."""
-    for entry in lexicon.entries[fact.target[0].event :][:1] if fact.target[0].is_plain else ():
-        for mention in crowd_in(fact):
-            if (mention.opposite ^ entry.opposite) & mention.words & entry.telling:
-                raise Unread(mention.tokens, reasons.UNMATCHED)
+    event = fact.target[0].event
+    if not fact.target[0].is_plain or event >= len(lexicon.entries):
+        return
+    entry = lexicon.entries[event]
+    for mention in crowd_in(fact):
+        if (mention.opposite ^ entry.opposite) & mention.words & entry.telling:
+            raise Unread(mention.tokens, reasons.UNMATCHED)
 
 
 def _check_has_no_verb(fact: Fact) -> None:

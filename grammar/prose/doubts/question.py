@@ -6,7 +6,7 @@ from grammar.prose.matching.mentions import Term
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import has_verb
-from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, find, has, says
+from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, find, has, says
 
 _TURNING = ("against", "before")
 _NEW = "I found {} here, but nowhere in the facts."
@@ -17,7 +17,7 @@ def check(problem: Problem) -> None:
     for question in scene.questions:
         span, tokens = question.claim.span, question.claim.tokens
         turning = [word for word in _TURNING if words.stem(word) not in scene.stated]
-        is_open = any(t.word in words.OPEN_ENDS and t.stem not in scene.stated for t in tokens)
+        is_open = any(_moves_bound(token, scene) for token in tokens)
         if says(tokens, *turning) or is_open or says(tokens, "prior", "prior probability"):
             raise Unread(span, reasons.WHICH)
         if not question.given and "how many" in span.text.lower():
@@ -26,6 +26,15 @@ def check(problem: Problem) -> None:
         _check_no_second_event(question, scene)
         _check_not_setting(question, scene)
         _check_words(question, problem)
+
+
+def _moves_bound(token: Token, scene: Scene) -> bool:
+    """ "45 or over" is the opposite of "under 45", but it is not "over 45"."""
+    if token.word not in words.OPEN_ENDS or token.stem in scene.stated:
+        return False
+    side = words.ABOVE if token.word in words.ABOVE else words.BELOW
+    bounds = {t.word for f in scene.facts for t in f.claim.tokens} & (words.ABOVE | words.BELOW)
+    return not bounds or bool(bounds & side)
 
 
 def _check_no_second_event(question: Fact, scene: Scene) -> None:

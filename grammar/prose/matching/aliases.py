@@ -10,15 +10,21 @@ from grammar.prose.text.tokens import Token
 _SHORTEST = 4
 _ENDINGS = ("ag", "al", "an", "ia", "ian", "ic", "ion", "ist", "man", "n", "or", "t", "ul", "ur")
 """As the stemmer leaves them."""
+_COMPOUNDS = ("s", "tim", "hold", "own")
+"""Of "CPAs", "daytime", "cardholder" and "homeowner"."""
 
 
 def aliases(story: Story) -> dict[str, str]:
     """For a word's root, the root to use in its place."""
     roots = sorted(_roots(story.tokens))
     listed = words.OPPOSITES.keys() | words.SYNONYMS.keys()
+    names = _roots(b for a, b in pairwise(story.tokens) if b.is_name and a.kind != "STOP")
+    common = _roots(token for token in story.tokens if not token.is_name) - names
     found: dict[str, str] = {}
     for first, second in pairwise(roots):
-        if _are_alike(first, second) and not {first, second} <= listed:
+        pair = {first, second}
+        is_namesake = pair & names and pair & common and len(second) > len(first) + 1
+        if _are_alike(first, second) and not (pair <= listed or is_namesake):
             alias, root = (first, second) if second in listed else (second, first)
             found[alias] = found.get(root, root)
     return found
@@ -28,7 +34,7 @@ def _are_alike(first: str, second: str) -> bool:
     """As "day" and "daytime" are, "fog" and "foggy", and "readmitted" and "readmission"."""
     short, long = sorted((first, second), key=len)
     ending = long.removeprefix(short)
-    is_prefix = ending in ("tim", short[-1]) or (len(short) >= _SHORTEST and ending in _ENDINGS)
+    is_prefix = ending in (*_COMPOUNDS, short[-1]) or (len(short) >= _SHORTEST and ending in _ENDINGS)
     is_near = len(short) >= 6 and long.startswith(short[: max(len(short) - 1, 6)])
     is_near |= len(short) >= 5 and short == long.replace("e", "", 1)
     is_word = short.isalpha() and not long.endswith("less")

@@ -151,7 +151,8 @@ def _is_term(tokens: Tokens, index: int) -> bool:
         may_stand = (
             tokens[index].kind == "JUDGES" or has(tokens[:index], "NOT") or index == len(tokens) - 1
         )
-        return may_stand and not tells(tokens[index + 1 :])
+        is_errand = tokens[index].stem == "call" and has(tokens[index + 1 : index + 2], "FOR", "TO")
+        return is_errand or (may_stand and not tells(tokens[index + 1 :]))
     return tokens[index].is_telling
 
 
@@ -173,6 +174,8 @@ def _report(tokens: Tokens, verb: int) -> range:
 def _ends_report(tokens: Tokens, start: int, index: int) -> bool:
     """ "A person with cancer" is still what is identified; "in smokers" is not."""
     token = tokens[index]
+    if tokens[start].word == "that" and has(tokens[index:], "IS") and not has(tokens, "IF"):
+        return False  # "Says that the van which left was grey."
     if token.kind == "FOR":
         return tells(tokens[start:index]) or token.word == "by"
     if token.kind in ("WITH", "THAT") or token.word == "without":

@@ -26,9 +26,16 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
                 first = 0 if start == verb and not has(tokens[:start], "THAT") else start
             # In "marks a letter without a stamp as spam", the verdict is not denied.
             verdict = find(tokens[index:end], "AS") if has(tokens[:index], *REPORTING) else None
-            places ^= set(range(first, end if verdict is None else index + verdict))
+            last = end if verdict is None else index + verdict
+            places ^= set(range(first, min(last, _end_of_phrase(tokens, index))))
             is_dangling |= not _names(tokens[index:end])
     return places, is_dangling
+
+
+def _end_of_phrase(tokens: Tokens, start: int) -> int:
+    """A "without" does not reach past a new subject: "a man without a hat says he voted"."""
+    subject = find(tokens[start + 2 :], "PRONOUN") if tokens[start].word == "without" else None
+    return len(tokens) if subject is None else start + 2 + subject
 
 
 def end_of_clause(tokens: Tokens, start: int) -> int:

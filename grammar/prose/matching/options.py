@@ -119,8 +119,8 @@ def _as_nothing(role: str, phrase: Tokens, mention: Mention, claim: Claim) -> in
         return STRAIN["empty_condition"] * (role == "condition" and not mention.marks)
     if mention.is_reported:
         return STRAIN["empty_report"]
-    if role == "condition":
-        return None
+    if role == "condition":  # "For infants who do not" points to an event, and names none.
+        return STRAIN["pointing_condition"] if pointers.pointer_in(mention) else None
     if role != "event":
         is_denied = bool(mention.denied & mention.telling) and not mention.ends_in_not
         strain = STRAIN["empty_if"] * has(phrase[:1], "IF") + STRAIN["empty_denial"] * is_denied

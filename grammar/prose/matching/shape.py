@@ -1,7 +1,7 @@
 """The strain of a fact beside those before it. A problem keeps to a pattern."""
 
 from grammar.prose.matching.facts import Fact
-from grammar.prose.text.tokens import REPORTING, has
+from grammar.prose.text.tokens import REPORTING, at, has, says
 from grammar.prose.words import STRAIN
 
 _Facts = tuple[Fact, ...]
@@ -57,8 +57,16 @@ def _breaks_run(fact: Fact, earlier: _Facts) -> int:
     for other in earlier:
         if fact.claim.follows(other.claim):
             is_unlike = other.given != fact.given or len(other.target) != len(fact.target)
-            return STRAIN["broken_run" if is_long else "broken_pair"] * is_unlike
+            strain = STRAIN["broken_run" if is_long else "broken_pair"] * is_unlike
+            return strain + STRAIN["unparallel"] * _is_unparallel(fact, other)
     return STRAIN["conditional_run"] * (is_long and bool(fact.given))
+
+
+def _is_unparallel(share: Fact, previous: Fact) -> bool:
+    """Before "and 30% by rail", the event of "sends 70% of its parcels by road" is "by road"."""
+    first = at(share.parse.event, 0)
+    is_there = first.kind == "FOR" and says(previous.claim.tokens, first.word)
+    return is_there and not says(previous.parse.event, first.word)
 
 
 def _runs_on(fact: Fact, earlier: _Facts) -> int:

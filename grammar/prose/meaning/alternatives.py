@@ -21,7 +21,10 @@ def with_rests(facts: list[Fact]) -> list[Fact]:
         if fact.value is None:
             peers = [f for f in done if set(f.given) == set(fact.given) and len(f.target) == 1]
             rated = {o.event for f in facts if f.given and not fact.given for o in f.target}
+            if fact.events <= rated and not any(f.events == fact.events for f in peers):
+                continue  # Nor does "the others oppose it", after each group's rate.
             peers = [f for f in peers if f.target[0].event not in rated] or peers
+            peers = peers or [f for f in done if _is_cell_beside(f, fact)]
             peers = [f for f in peers if f.target == (~fact.target[0],)][:1] or peers
             rest = ONE - sum((peer.value or ZERO for peer in peers), ZERO)
             if not peers or rest < 0 or len(fact.target) > 1:
@@ -29,6 +32,12 @@ def with_rests(facts: list[Fact]) -> list[Fact]:
             fact = fact._replace(value=rest)
         done.append(fact)
     return done
+
+
+def _is_cell_beside(cell: Fact, rest: Fact) -> bool:
+    """ "20% have both, 30% have tea alone, and the rest have no tea"."""
+    is_apart = cell.joint == "and" and ~rest.target[0] in cell.target
+    return is_apart and cell.given == rest.given and cell.claim.sentence == rest.claim.sentence
 
 
 def alternatives(facts: list[Fact], questions: list[Fact]) -> list[list[Event]]:

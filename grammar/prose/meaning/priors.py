@@ -10,7 +10,7 @@ from grammar.prose import words
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import Tokens, Unread, at, find, has, says, span_of, split
+from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, span_of, split
 
 _UNSURE = "I couldn't tell what {} says of the priors."
 
@@ -91,6 +91,8 @@ class Conditions:
         """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""
         if says(remark, "fair") and says(remark, "coin") and not has(remark, "FEW", "BOTH"):
             return len(self._all) == 2 and "coin" not in self._scene.stated
+        if says(remark, "random", "randomly") and says(remark[:3], "them") and remark[0].stem == "one":
+            return True
         nouns = self._nouns if says(remark, "random", "randomly") else ()
         for index, token in enumerate(remark):
             if token.stem in nouns and at(remark, index + 1).kind != "LABEL":
@@ -120,6 +122,11 @@ class Conditions:
             own = {term.token.stem for term in mention.terms if term.bit & owned & mention.telling}
             if [outcome] == self._lacking and set() < own <= words.WHOLESOME:
                 return mention.tokens
+        tokens = self._scene.story.tokens
+        for index, token in enumerate(tokens):  # "Two plants", then "the north plant".
+            counted = [t for t in tokens[index + 1 : index + 4] if t.is_plural][:1]
+            if token.kind == "FEW" and token.value == count and self._all_are(counted):
+                return (token, *counted)
         sentences = split(self._scene.story.tokens, "STOP")
         for told in self._told + [s for s in sentences if not has(s, "AMOUNT", "LIST", "ASK")]:
             named = self._named(told)
@@ -129,6 +136,11 @@ class Conditions:
             if is_of_all and self._is_whole(told):
                 return told
         return None
+
+    def _all_are(self, nouns: list[Token]) -> bool:
+        stems = {noun.stem for noun in nouns}
+        called = {o for m, o, _ in self._scene.uses if any(t.stem in stems for t in m.tokens)}
+        return called.issuperset(self._all)
 
     def _is_whole(self, listing: Tokens) -> bool:
         """Whether it says how many there are, or has them side by side with no further item."""

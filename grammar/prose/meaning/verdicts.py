@@ -71,13 +71,14 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
         return Judge(None, has_prior=bool(priors))
     (event,) = events
     entry = scene.lexicon.entries[event]
-    if unwanted := entry.words & scene.mentions.glossary.bits(words.UNWANTED | words.AFFLICTED):
+    bits = scene.mentions.glossary.bits
+    if unwanted := entry.words & bits(words.UNWANTED | words.AFFLICTED):
         return Judge(Outcome(event, not entry.opposite & unwanted))
     has_direction = any(fact.events & {RESULT, CONDITION} for fact in facts)
     for prior in priors:
         outcome, value = prior.target[0], prior.value or ZERO
         is_rare = 2 * (1 - value if outcome.is_denied else value) <= 1
-        if not has_direction or (is_rare and not entry.opposite):
+        if not has_direction or (is_rare and not entry.opposite & bits(words.TWO_SIDED)):
             return Judge(outcome.affirmed)
     return Judge(None if priors or entry.opposite else Outcome(event))
 

@@ -54,14 +54,20 @@ def _add_later(part: Tokens, frame: Frame, is_last: bool) -> None:
     is_joined = has(core, "ASK") and has(part[:3], "AND", "OR") and not frame.trails
     if _is_condition(part) and not (is_unfinished and has(part[:1], "OF")):
         frame.trails.append(part)
-    elif has(core[:1], "FOR") and has(core[1:2], *ANCHORS) and has_verb(part):
-        frame.core = part + core  # "In 11% of sick people, the test is negative."
+    elif _is_fronted(core) and has_verb(part):
+        frame.core = part + core
     elif is_joined:  # "Is red, blue or green" has two "or"s.
         frame.core += tuple(token for token in part[1:3] if token.kind == "OR") + part
     elif _goes_on(core, part, is_unfinished, is_last):
         frame.core += part
     else:
         frame.asides.append(part)
+
+
+def _is_fronted(core: Tokens) -> bool:
+    """ "In 11% of sick people, the test is negative", "with probability 0.1, it fails"."""
+    is_chance = has(core[:1], "WITH") and has(core, "CHANCE") and len(core) < 5
+    return (is_chance and not has(core, "ASK")) or (has(core[:1], "FOR") and has(core[1:2], *ANCHORS))
 
 
 def _goes_on(core: Tokens, part: Tokens, is_unfinished: bool, is_last: bool) -> bool:

@@ -7,6 +7,9 @@ from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find
 
 def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
     """The statement, and the words that only introduced it."""
+    start = find(tokens, "CHANCE") or 0
+    if says(tokens[:start], "events") and tokens[start].word in ("p", "pr"):
+        return tokens[start:], []  # "Let A and B be events with P(A) = 0.3."
     start = 0
     for index, token in enumerate(tokens):
         if token.kind in (*ANCHORS, "CHANCE"):
@@ -61,7 +64,7 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     has_source &= not any(other.word == "test" for other in tokens[start:index])
     if token.word != "that":
         return introduces and has_source and after.kind == "AMOUNT"
-    if before.kind == "SAYS":
+    if before.kind in ("SAYS", "JUDGES"):
         speaker = tokens[start:index]
         is_judge = has(speaker, "RIGHT", "WRONG", "IF") or says(speaker, "it")
         is_judge |= any(other.stem in words.JUDGING for other in speaker) and not has_source

@@ -45,6 +45,9 @@ def _other_start(clause: Tokens, index: int, has_sure_verb: bool) -> str | None:
     is_verb |= not has_sure_verb and token.is_telling and before.is_plural
     if is_verb and before.kind not in BEFORE_NOUNS:
         return "other_verb"
+    is_last = index == len(clause) - 1 and before.kind == token.kind == "WORD"
+    if is_last and has(clause[1:], "FOR") and not (has_sure_verb or token.is_plural):
+        return "last_word"  # "Women in a town stammer."
     if before.kind == "LABEL" or before.span.text.endswith("'s"):
         return "after_owner"
     if token.kind == "THAT":
@@ -59,5 +62,5 @@ def _is_noun(clause: Tokens, index: int, is_group: bool) -> bool:
     before, token = clause[index - 1], clause[index]
     if token.is_plural:
         agrees = says(clause[:1], "a", "an", "this", "each")  # "A late pupil cycles."
-        return is_group or (token.stem in NOUNS and not agrees)
+        return (is_group and not before.is_plural) or (token.stem in NOUNS and not agrees)
     return token.stem in NOUNS and token.form == "base" and not before.is_plural

@@ -61,6 +61,7 @@ def _tallies(claims: list[Claim]) -> list[list[Claim]]:
         first, *rest = listed
         rest *= bool(sentence)
         is_total = len(rest) > 1 and first.value == sum((c.value or ZERO for c in rest), ZERO)
+        is_total &= not rest or rest[0].span != first.span  # "…have 25, 15 and 10 pupils."
         is_total |= bool(rest) and has(rest[0].tokens[:1], "OF")
         runs.append(rest if is_total else [first, *rest])
     return [run for run in runs if run[1:]]

@@ -107,7 +107,8 @@ def _by_form(clause: Tokens, index: int, is_group: bool) -> _Verb:
             is_noun = token.word == "tests" and (after.form == "base" or modifies_verb(after))
             is_verb_next = after.form == "base" and not after.may_be_noun
             is_noun |= is_verb_next and at(clause, index + 2).kind == "FOR"  # "Leaves occur in."
-            if is_noun or (is_group and is_plural and after.kind != "DETERMINER"):
+            is_noun |= is_group and is_plural and after.kind != "DETERMINER"
+            if is_noun and not (is_group and before.is_plural and not after.kind):
                 return _Verb.NO
             return _Verb.DOUBTFUL if is_group or after.kind == "OF" else _Verb.LIKELY
         case "base" if follows_subject or not (is_before_verb and not after.is_plural):
@@ -157,8 +158,8 @@ def _end_of_relative(clause: Tokens, start: int) -> int:
         index += 1
         while modifies_verb(at(clause, index)):
             index += 1
-        if not _goes_with(verb, at(clause, index)):
-            return index
+        if not _goes_with(verb, at(clause, index)):  # "That are sound" needs its last word.
+            return index + (clause[index - 1].kind == "IS" and index == len(clause) - 1)
     return index + 1
 
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, word_at
+from grammar.prose.text.tokens import Token, at, says, word_at
 
 _ENDS = ("STOP", "COMMA", "AND", "BUT", "IF", "IS", "AUX", "OR")
 _OWNING = ("the", "its", "their", "his", "our")
@@ -57,14 +57,26 @@ def _is_activity(before: Token, token: Token, after: Token) -> bool:
 
 
 def _with_ordinals(tokens: list[Token]) -> list[Token]:
-    """ "One bag holds…, and another bag holds…" are the first and the second."""
-    places = [
+    """ "One bag holds…, and another holds…" are the first and the second."""
+    holders = [
         index - 1
         for index, token in enumerate(tokens)
         if token.stem in words.CONTAINERS and at(tokens, index + 1).stem in _HOLDING
     ]
-    match [at(tokens, place).word for place in places]:
-        case ["one" | "a", "another" | "other" | "second"]:
-            for place, word in zip(places, ("first", "second"), strict=True):
-                tokens[place] = word_at(tokens[place].span, word)
+    is_ranked = says(tokens, "first", "second")
+    named = [
+        index
+        for index, token in enumerate(tokens if is_ranked else ())
+        if token.word in ("one", "another", "first", "second")
+        if token.word != "one" or _is_singular(at(tokens, index + 1))
+    ]
+    for places in (holders, named[:2]):
+        match [at(tokens, place).word for place in places]:
+            case ["one" | "a", "another" | "other" | "second"]:
+                for place, word in zip(places, ("first", "second"), strict=True):
+                    tokens[place] = word_at(tokens[place].span, word)
     return tokens
+
+
+def _is_singular(token: Token) -> bool:
+    return token.kind == "WORD" and not token.is_plural and token.stem not in words.UNITS

@@ -33,6 +33,8 @@ def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
         return token._replace(kind="WORD")
     if _is_light(tokens, index, is_tested):
         return token._replace(kind="WORD", is_light=True)
+    if token.stem == "fail" and at(tokens, index + 2).kind == "TIME" and has(tokens, "RIGHT"):
+        return token._replace(kind="WRONG")  # "Is right 80% of the time, and fails 20%…"
     if _is_non(before, token, after):
         return token._replace(kind="NOT", word="non")
     return _as_grammar(before, token, after)
@@ -48,7 +50,7 @@ def _is_plain(before: Token, token: Token, after: Token, is_tested: bool) -> boo
         case "NOT", "free" if token.word == "free":
             return not (token.is_joined or words.root(before.word) in words.UNWANTED)
         case "CHANCE", "share":  # "Own shares."
-            is_owned = bool(before.form) or before.kind == "AUX"
+            is_owned = bool(before.form) or "AUX" in (before.kind, after.kind)
             return is_owned or (before.is_telling and after.kind != "OF")
         case "SAYS", "claim":
             return token.is_noun or after.word != "that" or before.kind not in ("PRONOUN", "WORD")
@@ -88,6 +90,8 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
 def _is_non(before: Token, token: Token, after: Token) -> bool:
     """ "Off campus", "out of control" and "holds not declared food" deny just the next word."""
     match token.word:
+        case "other than":
+            return after.is_name and after.kind == "WORD" and after.stem != before.stem
         case "no":
             return after.is_joined
         case "not":

@@ -87,6 +87,8 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
     before, piece, after = (at(pieces, index + step) for step in (-1, 0, 1))
     if not piece.word.strip("_"):  # A blank to fill in.
         return "IGNORED"
+    if piece.word in words.SURE and before.kind == "AMOUNT":
+        return "CHANCE"
     if piece.word in (".", "?", "!"):
         is_slip = after.word == "of" and not after.is_capital
         is_short = before.word in words.ABBREVIATIONS and before.is_capital

@@ -126,6 +126,7 @@ AFFLICTED = _roots(_SENSES["afflicted"])
 INSTRUMENTS = _stems(_SENSES["instruments"])
 SEEKING = _stems(_SENSES["seeking"]) | INSTRUMENTS
 OF_CONDITIONS = _phrases(_SENSES["of_conditions"])
+SURE = _phrases(_SENSES["sure"])
 STATES = _phrases(_SENSES["states"])
 HAVING = _stems(_SENSES["having"])
 SEEING = _stems(_SENSES["seeing"])
