@@ -54,7 +54,8 @@ def _best(story: Story, mentions: Mentions) -> Problem:
             near = [c for c in found[place:] if c.strain <= candidate.strain + LIMIT["margin"]]
             sound = (rival for rival in map(solved, near) if _is_sound_rival(rival, problem))
             plainer = (rival for rival in tried if rival.answers not in ([], problem.answers))
-            rival = next(chain(plainer, sound), None)
+            stuck = (rival for rival in tried if _lacks_only_a_clue(rival, problem))
+            rival = next(chain(plainer, sound, stuck), None)
             problem.doubt = _rivalry(problem, rival) if rival else _oddity(problem)
             return problem
         if isinstance(problem.doubt, doubts.Final):
@@ -69,6 +70,13 @@ def _oddity(winner: Problem) -> Unread | None:
         if excess > LIMIT["question"] and not question.parse.is_run_on:
             return Unread(question.claim.span, reasons.WHICH)
     return None
+
+
+def _lacks_only_a_clue(plainer: Problem, winner: Problem) -> bool:
+    """Other facts are no way round an observation that could not be read."""
+    theirs, own = ([bool(fact.given) for fact in p.facts] for p in (plainer, winner))
+    is_stuck = plainer.doubt is not None and plainer.doubt.template == reasons.UNSEEN
+    return is_stuck and theirs != own and sorted(theirs) == sorted(own)
 
 
 def _is_sound_rival(rival: Problem, winner: Problem) -> bool:

@@ -2,4 +2,5 @@
 
 TANGLED = "I couldn't tell how the events in {} combine."
 UNMATCHED = "I couldn't match {} to an event that has a probability."
+UNSEEN = "I couldn't tell what was observed. Add “given that…” to {}, in the words of the facts."
 WHICH = "I couldn't tell which probability {} asks for."

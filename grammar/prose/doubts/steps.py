@@ -98,7 +98,7 @@ def _repeats(tokens: Tokens, index: int) -> bool:
     if token.stem not in words.REPEATING or token.kind == "EQUAL" or token.word in words.HARMLESS:
         return False
     if token.word in ("all", "each", "every"):
-        return bool(index) and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
+        return bool(index) and not has(tokens[index:][:3], "EQUAL") and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
     return not (is_bound or (token.word == "same" and after.stem in words.UNITS))

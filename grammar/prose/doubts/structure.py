@@ -52,7 +52,8 @@ def _is_part_of_whole(fact: Fact) -> bool:
     tokens = fact.claim.tokens
     place = find(tokens, "AMOUNT") or 0
     verbs = [token for token in tokens[max(place - 2, 0) : place] if token.stem in words.FORMING]
-    verbs += [t for t in tokens[place - 1 : place] if t.kind == "IS" and fact.claim.is_overall]
+    if has(tokens[place - 1 : place], "IS") and says(tokens[place + 2 :][:1], "all"):
+        return bool(fact.given)
     named = [m for m, outcome, is_target in fact.uses if outcome and not is_target]
     is_subject = bool(named) and all(fact.claim.comes_first(m.tokens[0]) for m in named)
     return (

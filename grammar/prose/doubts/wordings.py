@@ -55,7 +55,8 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
         return False
     if _shares_only_agent(mention, used):
         return True
-    new = (before | after) & ~scene.lexicon.idle
+    names = sum({term.bit for term in mention.terms if term.token.is_name})
+    new = (before | after) & ~scene.lexicon.idle & ~names
     if not fact.claim.amount and not use.is_target and _has_own_pith(mention, others, new, scene):
         return True
     return _lacks_a_word(mention, others, used, fact, scene) or bool(

@@ -45,6 +45,8 @@ def _own_fact(
 ) -> Fact | None:
     claim, parse = option.claim, option.parse
     target, given = _named(uses, is_target=True), _named(uses, is_target=False)
+    if len(target) == 1 and claim.amount and _trails_off(uses) and earlier and earlier[-1].target[1:]:
+        target += (~earlier[-1].target[1].affirmed,)
     if option.measure:
         target, given = option.measure[:1], distinct(given + option.measure[1:])
     elif claim.amount and target and given:  # "Through an error, it is positive for 1%."
@@ -57,6 +59,11 @@ def _own_fact(
         return None if target else the_two(fact, earlier, lexicon)
     joint = joint_of(fact)
     return fact if joint == "and" else joint and fact._replace(joint=joint)
+
+
+def _trails_off(uses: tuple[Use, ...]) -> bool:
+    """As "…and 48 are women who do not" does, after "62 are women who smoke"."""
+    return uses[-1].mention.ends_in_not and not uses[-1].outcome and uses[-2:][0].is_target
 
 
 def _named(uses: tuple[Use, ...], is_target: bool) -> _Outcomes:
@@ -119,6 +126,9 @@ def _referent(slot: Slot, earlier: _Facts, has_judge: bool) -> Ways:
     model = (previous.given or previous.target) if previous else ()
     model = tuple(o for o in model if o.event not in (RESULT, CORRECT) and not o.is_reported)
     if slot.pointer == "the others":
+        shares = {fact.target for fact in earlier if fact.claim.shares > 2 and not fact.given}
+        if len(unrated := shares - {fact.given for fact in earlier}) == 1:
+            return [(0, unrated.pop())]
         is_clear = len(model) == 1 and len({fact.given for fact in earlier if fact.given}) < 2
         return [(0, (~model[0],))] if is_clear else [(STRAIN["other_is_nothing"], ())]
     if has_judge and (says(slot.mention.tokens, *_HAVING) or not model):

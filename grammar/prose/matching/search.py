@@ -11,6 +11,7 @@ from grammar.prose.matching.mentions import Mentions
 from grammar.prose.matching.options import Option, Slot, options_of
 from grammar.prose.matching.references import facts_of
 from grammar.prose.syntax.claims import Claim, Story
+from grammar.prose.text.tokens import has
 from grammar.prose.words import LIMIT, STRAIN
 
 
@@ -44,6 +45,7 @@ def _blank(plainest: list[Option]) -> Lexicon:
                 events |= mention.telling
                 # In "4 red and 5 blue balls", the red ones are balls too.
                 is_listed = claim.is_count and claim.run and mention.telling.bit_count() > 1
+                is_listed = is_listed and not has(claim.tokens, "AND", "BUT")
                 idle |= mention.terms[-1].bit if is_listed and mention.tokens[-1].is_plural else 0
         once, repeated = once | telling, repeated | once & telling
     return Lexicon(repeated, repeated & events | labels, idle)

@@ -1,5 +1,6 @@
 """What was seen, where the story tells it apart from the question: "A hen tests positive."."""
 
+import re
 from itertools import pairwise
 
 from grammar.prose import words
@@ -22,12 +23,14 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
     is_last = claim is scene.questions[-1].claim
     late = [r for r in scene.late_remarks if is_last or r[0].span.start < claim.span.end]
     late += claim.asides
-    if any(says(remark, "at least one") and has(remark, "THAT") for remark in late):
+    if any(says(remark, "at least one") and not _is_general(parted(remark)[0], at((), 0)) for remark in late):
         if question.given or len(scene.lexicon.entries) != 2 or any(has(r, "NOT") for r in late):
             raise Unread(late[-1], _UNSURE)
         return question._replace(is_given_either=True)
     seen = _clues(late, asked, question, scene)
     _check_nothing_else_is_known(late, asked, bool(seen or question.given), scene)
+    if not seen and not question.given and _is_stated(asked, scene):
+        seen = _clues(late[-1:], asked, question, scene, may_be_many=True)
     if not seen and not question.given:
         seen = _seen_earlier(question, asked, scene)
         untold = [remark for remark in late if says(remark, "who", "which", "whose", "found")]
@@ -37,9 +40,9 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
     return question._replace(given=given, uses=question.uses + tuple(seen))
 
 
-def _clues(remarks: list[Tokens], asked: set[Event], question: Fact, scene: Scene) -> list[Use]:
+def _clues(remarks: list[Tokens], asked: set[Event], question: Fact, scene: Scene, may_be_many: bool = False) -> list[Use]:
     """Where some words name an event in full, those that only hint at one do not count."""
-    heard = (use for remark in remarks for use in _heard(remark, scene))
+    heard = (use for remark in remarks for use in _heard(remark, scene, may_be_many))
     clues = [
         u for u in heard if u.outcome and (u.outcome.is_reported or u.outcome.event not in asked)
     ]
@@ -71,9 +74,13 @@ def _check_nothing_else_is_known(
             raise Unread(remark, _UNSURE)
 
 
+def _is_stated(asked: set[Event], scene: Scene) -> bool:
+    return any(fact.is_prior and fact.events <= asked for fact in scene.facts)
+
+
 def _seen_earlier(question: Fact, asked: set[Event], scene: Scene) -> list[Use]:
     """What the story began with: "A witness says that the cab was blue"."""
-    has_prior = any(fact.is_prior and fact.events <= asked for fact in scene.facts)
+    has_prior = _is_stated(asked, scene)
     starts = [phrase[0] for _, phrase in question.parse.givens] + list(question.parse.event[:1])
     is_about_one = any(token.is_name or token.word in ("this", "he", "she") for token in starts)
     if not (has_prior or is_about_one) or says(question.claim.tokens, "random", "randomly"):
@@ -85,8 +92,8 @@ def _seen_earlier(question: Fact, asked: set[Event], scene: Scene) -> list[Use]:
     return seen
 
 
-def _heard(remark: Tokens, scene: Scene) -> list[Use]:
-    """What the remark says of one case."""
+def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]:
+    """What the remark says of one case. That may be many things, as in "sales rose"."""
     found = []
     subject: Tokens = ()
     for mention in [] if _is_rule(remark) else scene.mentions.of(remark):
@@ -99,6 +106,7 @@ def _heard(remark: Tokens, scene: Scene) -> list[Use]:
         subject = own if own and predicate else subject
         is_equal = has(mention.tokens if predicate else remark, "EQUAL")
         is_seen = told != mention.tokens and says(told[:1], "the")  # "Sees that the lights are on."
+        is_seen |= may_be_many and bool(scene.named(predicate)) and not _is_quantified(subject)
         if not is_equal and (is_seen or not _is_general(subject, at(predicate, 0))):
             found += [Use(mention.report or mention, outcome) for outcome in reports]
             found += [Use(mention, outcome) for outcome in named if outcome.event != CORRECT]
@@ -123,16 +131,20 @@ def _is_rule(remark: Tokens) -> bool:
 def _is_hedged(mention: Mention, scene: Scene) -> bool:
     """ "May cough", "coughs or sneezes", "was thought to cough"."""
     source, end = mention.tokens[0].span.source, mention.tokens[-1].span.end
-    spelt = set(source[mention.start : end].lower().split())
+    spelt = set(re.sub(r"gone (?:up|down|off)", "", source[mention.start : end].lower()).split())
     spelt -= {term.token.word for term in mention.terms if term.bit & scene.lexicon.weighty}
     return bool(spelt & words.HEDGES) or source.startswith(" or ", end)
+
+
+def _is_quantified(subject: Tokens) -> bool:
+    is_some = says(subject[:1], "some") and at(subject, 1).stem not in words.UNITS
+    return is_some or says(subject[:1], "all", "every", "each", "many", "most")
 
 
 def _is_general(subject: Tokens, verb: Token) -> bool:
     """Whether the subject is things in general, and not one case."""
     start = subject[:3]
-    is_some = says(start[:1], "some") and at(start, 1).stem not in words.UNITS
-    if is_some or says(start[:1], "all", "every", "each", "many", "most"):
+    if _is_quantified(subject):
         return True
     nouns = start[:1] + tuple(token for token in start[1:] if not token.is_name)
     nouns = nouns[:-1] if at(nouns, 2).form == "s" else nouns  # "The rat turns."

@@ -62,7 +62,8 @@ class Conditions:
         tokens, count = self._scene.story.tokens, len(self._all)
         sizes = {token.value for token in tokens if token.kind == "FEW"}
         sizes |= {token.whole for token in tokens if token.stem == "one" and token.whole}
-        if any(token.stem in words.POOLING for remark in self._told for token in remark):
+        is_pooled = any(token.stem in words.POOLING for remark in self._told for token in remark)
+        if is_pooled and not has(cue, "TIMES"):
             return {}
         if sizes - {count} or (has(cue, "EQUAL", "TIMES") and has(cue[1:], "NOT", "IF")):
             return {}

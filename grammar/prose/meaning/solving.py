@@ -9,11 +9,11 @@ from flint import fmpq
 from engine.facts.linear import Constraint, Solutions
 from engine.facts.outcomes import Share
 from engine.numbers import ZERO
+from grammar.prose import reasons
 from grammar.prose.matching.facts import Event, Fact, Outcome
 from grammar.prose.text.tokens import Unread
 
 _STATED = "As I read it, {} asks for what the problem states."
-_UNSEEN = "I couldn't tell what was observed. Add “given that…” to {}, in the words of the facts."
 _JOINTS = {"and": and_, "or": or_, "one of": xor}
 
 
@@ -86,4 +86,4 @@ def _check_not_stated(question: Fact, facts: list[Fact]) -> None:
         was_counted = fact.given and amount and (fact.claim.is_count or amount.whole)
         is_alike = set(fact.given) == set(question.given) and not question.is_given_either
         if is_alike and (is_same or is_opposite) and not was_counted:
-            raise Unread(question.claim.span, _STATED if question.given else _UNSEEN)
+            raise Unread(question.claim.span, _STATED if question.given else reasons.UNSEEN)

@@ -38,6 +38,7 @@ def frame_of(statement: Tokens) -> Frame:
 def _add_earlier(part: Tokens, frame: Frame, before: Tokens) -> None:
     core = frame.core
     is_set_off = _is_inserted(part) or _is_condition(part) or _is_gloss(part, before)
+    is_set_off &= not (_is_fronted(core) and has(part[:1], "FOR") and has(part, "IS"))
     has_chance = has(part, "CHANCE") and not has(core, "CHANCE", "ASK") and has(core, "IS")
     if says(core[:1], "which", "who") and not has(part, "CHANCE"):
         frame.core = _last_noun(part) + core[1:]

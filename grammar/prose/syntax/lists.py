@@ -67,7 +67,8 @@ def _for_each(statement: Tokens) -> list[Tokens]:
     for count in (3, 2) if amount and each else ():
         rest = statement[: each[0]] + statement[each[0] + 1 :]
         names = _names(rest[: min(each[0], amount)], count)
-        if names and (names.end == each[0] or each[0] > amount):
+        is_in_lead = names and has(rest[:1], "FOR") and count > 2 and not rest[names.start].is_capital
+        if names and not is_in_lead and (names.end == each[0] or each[0] > amount):
             return [_in_place(rest, names, name) for name in names.each]
     return [statement]
 
@@ -149,7 +150,7 @@ def _in_place(statement: Tokens, names: _Names, name: Tokens) -> Tokens:
     start, end = names.start, names.end
     is_set_off = at(statement, start - 1).kind == "COMMA" and at(statement, start - 2).is_plural
     ends_lead = statement[0].kind in ("FOR", "OF", "IF") and not has(statement[:start], "COMMA")
-    end += at(statement, end).kind == "COMMA" and not ends_lead
+    end += at(statement, end).kind == "COMMA" and not (ends_lead or at(statement, end + 1).kind == "IF")
     return statement[: start - is_set_off] + name + statement[end:]
 
 

@@ -14,7 +14,10 @@ def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
     for index, token in enumerate(tokens):
         if token.kind in (*ANCHORS, "CHANCE"):
             break
-        if token.kind == "COMMA":
+        if token.kind == "COMMA":  # "She believes, on past form, that…" goes on past its commas.
+            is_introduced = any(t.stem in words.INTRODUCING for t in tokens[:index]) 
+            if is_introduced and at(tokens, index + 1).word == "that" and start:
+                return without_preamble(tokens[index + 2 :])
             start = index + 1
         elif _ends_preamble(tokens, start, index):
             if has(tokens[start:index], "NOT"):
@@ -77,6 +80,7 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
         return has_source or is_scoped or (is_stated and not is_judge)
     is_followed = has(tokens[index + 1 : index + 3], *ANCHORS, "CHANCE")
     is_noticed = says(tokens[start:][:1], "it") and has(tokens[start:index], "IS")
+    is_noticed |= before.stem in words.UNITS  # "Has noticed over the years that…"
     verbs = tokens[start:index] if is_noticed else [before]
     return is_followed or any(verb.stem in words.INTRODUCING for verb in verbs)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.numbers import ONE, ZERO
 from grammar.prose.syntax.claims import Claim, Run
 from grammar.prose.syntax.verbs import starts_with_verb
-from grammar.prose.text.tokens import has
+from grammar.prose.text.tokens import has, says
 
 _LONGEST = 30
 
@@ -35,12 +35,13 @@ def _adding_up(claims: list[Claim]) -> list[Claim]:
         total += claim.value or ZERO
         is_rest = claim.value is None and total < ONE and claim.sentence - claims[0].sentence < end
         if is_rest and any(
-            has(c.tokens[:4], "THESE", "THEIR") or starts_with_verb(c.tokens)
+            has(c.tokens[:4], "THESE", "THEIR") or says(c.tokens[:4], "his", "her", "hers") or starts_with_verb(c.tokens)
             for c in claims[1 : end - 1]
         ):
             return []
-        if total == ONE or is_rest:
-            return claims[:end]
+        if total == ONE or is_rest:  # A test's 98%, 1% and 1% add up by chance.
+            is_test = end > 2 and any(has(c.tokens, "POSITIVE", "NEGATIVE") for c in claims[:end])
+            return [] if is_test and claims[0].sentence != claim.sentence else claims[:end]
     return []
 
 

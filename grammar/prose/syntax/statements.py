@@ -13,6 +13,7 @@ from grammar.prose.text.tokens import (
     Tokens,
     Unread,
     at,
+    find,
     has,
     says,
     split,
@@ -78,7 +79,16 @@ def _ends_remark(joint: Token, behind: Tokens, ahead: Tokens) -> bool:
     if (is_for_others or says(ahead[:1], "otherwise")) and not has(ahead, *ANCHORS):
         return True
     is_supposed = is_first and has(ahead[:1], "IF") and has(ahead[1:2], "AMOUNT")
-    return is_supposed or is_sweeping(behind) or (is_and and is_sweeping(ahead))
+    is_swept = is_sweeping(behind[has(behind[:1], "BUT") :]) or (is_and and is_sweeping(ahead))
+    return is_supposed or is_swept or (is_first and _gives_figures(behind, ahead))
+
+
+def _gives_figures(behind: Tokens, ahead: Tokens) -> bool:
+    """ "They are rated good, fair or poor, the proportions being 0.2, 0.3 and 0.5"."""
+    clause = ahead[: find(ahead, *JOINTS)]
+    is_clause = has(clause[:1], "DETERMINER", "THEIR") and has(clause, "CHANCE")
+    is_listing = has(behind, "OR", "AND", "COMMA") and not has(behind, "CHANCE", "IF")
+    return is_clause and has(clause, "LIST") and is_listing and has_verb(behind)
 
 
 def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
@@ -86,7 +96,7 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
     joints = [
         index
         for index in range(left + 1, right)
-        if chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS
+        if chunk[index].kind == "AND" or (chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS)
     ]
     if joints:
         return max(joints, key=lambda joint: _strength(chunk, joint, right)) + 1

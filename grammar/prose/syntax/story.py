@@ -63,7 +63,8 @@ def _add(story: Story, seen: list[Tokens]) -> None:
         if has(statement, *ANCHORS):
             previous = with_chance(statement, previous)
             for single, place in spelt_out(previous, story.claims, seen):
-                _add_claim(story, replace(parsed(bare, single), place=place))
+                claim = replace(parsed(bare, single), place=place)
+                _add_claim(story, replace(claim, is_tentative=_is_gloss(claim, story)))
         else:
             story.remarks.append(statement)
             if sweeping := with_amount(statement):
@@ -71,6 +72,12 @@ def _add(story: Story, seen: list[Tokens]) -> None:
                     story.claims.append(replace(parsed(bare, sweeping), is_tentative=True))
         limits.FIGURES.check(len(story.claims))
         limits.QUESTIONS.check(len(story.questions))
+
+
+def _is_gloss(claim: Claim, story: Story) -> bool:
+    """ "…is 85% accurate, meaning that the chance of a positive result is then 0.85"."""
+    is_same = bool(claim.value and story.claims) and story.claims[-1].value == claim.value
+    return is_same and claim.tokens[0].stem == "mean"
 
 
 def _add_claim(story: Story, claim: Claim) -> None:

@@ -21,6 +21,8 @@ def with_amount(remark: Tokens) -> Tokens:
         rest = remark[adverb + 1 :]
         end = find((*rest, word_at(remark[0].span, "", "IF")), "IF", "COMMA")
         return (*remark[:adverb], *rest[:end], *_amount(remark[adverb], "TIME"), *rest[end:])
+    if has(remark[:1], "IF") and says(remark, "will"):  # "If she drives, she will not be late."
+        return (*remark, *_amount(remark[-1], "TIME"))
     is_nth = remark[0].word == "every" and at(remark, 1).word.endswith(("second", "third", "th"))
     if remark[0].word in _QUANTIFIERS and not is_nth:
         return (*_amount(remark[0], "OF"), *remark[1 + (at(remark, 1).kind == "OF") :])

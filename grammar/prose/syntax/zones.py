@@ -18,7 +18,8 @@ def _aside(words: Tokens) -> _Parses:
 
 def _noun(words: Tokens) -> _Parses:
     """What is counted, if that is all that the words say."""
-    yield from [Parse()] * (len(words) < 4 and not has(words, "THAT", "WITH", "NOT"))
+    if len(words) < 4 and not has(words, "THAT", "WITH", "NOT"):
+        yield Parse(STRAIN["described_size"] * (len(words) > 1 or not words[0].is_plural))
 
 
 def _setting(words: Tokens) -> _Parses:
@@ -100,6 +101,12 @@ def _front(words: Tokens) -> _Parses:
             yield next(_subject(words[:-1])).joined(Parse(STRAIN["unlisted_verb"], words[-1:]))
 
 
+def _holder(words: Tokens) -> _Parses:
+    """ "Section A has"."""
+    holds = has(words[-1:], "AUX") or words[-1].stem in ("contain", "hold")
+    return _front(words) if holds else _strained(_front(words), "unusual_holder")
+
+
 def _name(words: Tokens) -> _Parses:
     """ "Of cancer among smokers", "of a smoker getting cancer", "machine A's failure"."""
     words = words[has(words[:1], "OF", "TO") :]
@@ -164,6 +171,7 @@ ZONES: dict[str, Callable[[Tokens], _Parses]] = {
     "action": _action,
     "clause": _clause,
     "front": _front,
+    "holder": _holder,
     "group": _group,
     "statement": _statement,
     "object": _object,

@@ -13,6 +13,8 @@ _BITS = {
     "one": "1",
     "ones": "1",
 }
+_FLAWS = ("error", "mistak")
+_VOTING = ("vote", "voted", "voting", "votes", "answered", "said", "replied", "responded")
 _CHANNEL = ({"transmit", "send"}, {"receiv"}, {"channel", "bit", "signal", "symbol", "digit"})
 
 
@@ -24,7 +26,18 @@ def with_senses(tokens: list[Token]) -> list[Token]:
     is_tested |= has(tokens, "POSITIVE", "NEGATIVE")
     if "failur" in present and not is_tested:  # After "the failure rate", "fails to" is the event.
         tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
+    if any(_is_flaw(tokens, index) for index in range(len(tokens))):
+        tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
+    if "yes" in present:
+        tokens = [t._replace(kind="WORD") if t.word == "no" and t.follows(*_VOTING) else t for t in tokens]
     return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
+
+
+def _is_flaw(tokens: list[Token], index: int) -> bool:
+    """Whether an error is something that a thing can have, and not a test's."""
+    before = tokens[max(index - 3, 0) : index]
+    is_had = any(token.stem == "contain" or token.word == "without" for token in before)
+    return tokens[index].stem in _FLAWS and is_had and at(tokens, index + 1).kind != "CHANCE"
 
 
 def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
@@ -71,6 +84,8 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
     match token.kind, token.stem:
         case "DETECTS", "catch" | "pick":
             return not is_tested
+        case "WORD", "rememb":  # "Remembers to lock it" is "locks it".
+            return after.kind == "TO"
         case "CHANCE", "figur":
             return after.kind not in ("IS", "FOR") and not after.word.endswith(" to")
         case "CHANCE", "rate":  # "Fixed-rate loans."
