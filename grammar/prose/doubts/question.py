@@ -5,7 +5,7 @@ from grammar.prose.matching.facts import Fact, Use
 from grammar.prose.matching.mentions import Term
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.syntax.verbs import has_verb
+from grammar.prose.syntax.verbs import has_verb, parted
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, find, has, says
 
 _TURNING = ("against", "before")
@@ -50,12 +50,14 @@ def _check_no_second_event(question: Fact, scene: Scene) -> None:
 
 
 def _check_not_setting(question: Fact, scene: Scene) -> None:
-    """What follows "on a day on which" is a condition, and never what is asked about."""
+    """ "On a day on which it rains" and "one who is tall is…" give conditions, not the event."""
     for mention, outcome, is_target in question.uses:
-        that = find(mention.tokens, "THAT")
-        if is_target and outcome and that and mention.tokens[that - 1].kind == "FOR":
+        tokens, that = mention.tokens, find(mention.tokens, "THAT")
+        if is_target and outcome and that:
+            end = len(tokens) if tokens[that - 1].kind == "FOR" else len(parted(tokens)[0])
             keys = (t.token for t in mention.terms if t.bit & scene.lexicon.owned & mention.telling)
-            if all(mention.tokens.index(key) > that for key in keys):
+            is_setting = tokens[that - 1].kind == "FOR" or end < len(tokens)
+            if is_setting and all(that < tokens.index(key) < end for key in keys):
                 raise Unread(question.claim.span, reasons.WHICH)
 
 
@@ -66,6 +68,8 @@ def _check_verdict(question: Fact, scene: Scene) -> None:
         if is_target and is_relative and not outcome and mention.telling & scene.lexicon.weighty:
             raise Unread(question.claim.span, reasons.WHICH)
         verb = find(mention.tokens, *REPORTING)
+        if is_target and mention.report and has(mention.tokens[:verb], "POSITIVE", "NEGATIVE"):
+            raise Unread(question.claim.span, reasons.WHICH)  # "A positive test indicates flu."
         if is_target and outcome and outcome.is_reported and verb is not None:
             said = mention.tokens[verb:]
             if said[0].form == "ed" and has(said, "IS", "AUX") and not has(said[:3], "TO"):

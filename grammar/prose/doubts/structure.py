@@ -28,7 +28,7 @@ def check(problem: Problem) -> None:
             raise Unread(later.claim.span, reasons.TANGLED)
     if {0, 1} & set(problem.answers) and not any(map(_is_certain, facts)):
         raise Unread(questions[0].claim.span, "As I read it, {} leaves nothing to chance.")
-    for fact in problem.spare:
+    for fact in (fact for fact in problem.spare if fact.claim.value is not None):
         _check_spare(fact, problem)
 
 

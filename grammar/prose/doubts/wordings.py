@@ -84,7 +84,8 @@ def _has_own_pith(mention: Mention, others: list[Use], new: int, scene: Scene) -
 def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scene) -> bool:
     mention, model, lexicon = use.mention, others[0].mention, scene.lexicon
     bits = scene.mentions.glossary.bits
-    if before & (bits(words.NARROWING) & ~lexicon.idle | bits(words.ATTITUDES)):
+    narrowing = bits(words.NARROWING) & ~lexicon.idle * (not _is_taken_up(mention, others))
+    if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
     if parts.turned(mention, used):
         return True
@@ -92,6 +93,13 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
         return True  # "The fan is out", after "the fan is not working".
     has_gist = use.is_target or _has_gist(mention, others, lexicon.owned)
     return _says_it_twice(mention, lexicon.owned) or not has_gist
+
+
+def _is_taken_up(mention: Mention, others: list[Use]) -> bool:
+    """As "a serious rash" is by "the rash"."""
+    later = [t for use in others if use.mention.start > mention.start for t in use.mention.terms]
+    definite = sum({term.bit for term in later if term.token.follows("the", "this")})
+    return bool(definite & mention.telling) and says(mention.tokens, "a", "an")
 
 
 def _lacks_a_word(mention: Mention, others: list[Use], used: int, fact: Fact, scene: Scene) -> bool:

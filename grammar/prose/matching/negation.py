@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from grammar.prose.syntax.verbs import parted
+from grammar.prose.syntax.verbs import has_verb, parted
 from grammar.prose.text.tokens import REPORTING, Tokens, at, find, has, tells
 
 
@@ -23,13 +23,19 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
             first = index
             if not _names(tokens[index:end]) or tokens[index].word == "absent":
                 # "The disease is not present" denies its subject.
-                first = 0 if start == verb and not has(tokens[:start], "THAT") else start
+                first = _start_of_subject(tokens, start) if start == verb else start
             # In "marks a letter without a stamp as spam", the verdict is not denied.
             verdict = find(tokens[index:end], "AS") if has(tokens[:index], *REPORTING) else None
             last = end if verdict is None else index + verdict
             places ^= set(range(first, min(last, _end_of_phrase(tokens, index))))
             is_dangling |= not _names(tokens[index:end])
     return places, is_dangling
+
+
+def _start_of_subject(tokens: Tokens, verb: int) -> int:
+    """In "cases in which the disease is absent", the subject is the disease."""
+    that = max((i for i, token in enumerate(tokens[:verb]) if token.kind == "THAT"), default=0)
+    return verb if that and has_verb(tokens[that + 1 : verb]) else that
 
 
 def _end_of_phrase(tokens: Tokens, start: int) -> int:

@@ -106,8 +106,13 @@ def _slot(role: str, phrase: Tokens, mention: Mention, claim: Claim) -> Slot:
         _as_nothing(role, phrase, mention, claim),
         conditions[0] if conditions else None,
         role == "setting" and has(mention.tokens[:1], "FOR", "OF") and not mention.marks,
-        None if is_target else pointers.pointer_in(mention),
+        None if is_target or _is_measured(phrase, claim) else pointers.pointer_in(mention),
     )
+
+
+def _is_measured(phrase: Tokens, claim: Claim) -> bool:
+    """ "A test which is 90% accurate" does not trail off as "one which is" would."""
+    return says(phrase[-2:], "which", "that") and has(phrase[-1:], "IS") and claim.comes_first(phrase[-1]) and not has(claim.tokens, "CHANCE", "TIME")
 
 
 def _vague(mention: Mention) -> list[Term]:

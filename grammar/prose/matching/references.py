@@ -9,7 +9,7 @@ from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.options import Option, Slot
 from grammar.prose.matching.pointers import says_has_it
 from grammar.prose.matching.reach import Ways, carried
-from grammar.prose.text.tokens import has, says
+from grammar.prose.text.tokens import has, says, tells
 from grammar.prose.words import STRAIN
 
 _Outcomes = tuple[Outcome, ...]
@@ -26,6 +26,8 @@ def facts_of(
     claim = fact.claim
     for strain, more in _further_givens(fact, option, earlier, has_judge):
         target, given = fact.target, distinct(fact.given + more) if more else fact.given
+        if claim.place and claim.shares and says(claim.tokens, "shares"):
+            target, given = more, ()  # "Their shares of the output are 30% and 70%."
         if not target:
             target = _implied(fact, given, earlier, has_judge)
             if target and given and target[0].event >= 0 and claim.amount and earlier:
@@ -36,8 +38,15 @@ def facts_of(
         if claim.is_count and not target and not more:  # "The first crate has 400 jars."
             target, given = given, ()
         sides = {(outcome.event, outcome.is_reported) for outcome in target + given}
-        if len(sides) == len(target + given) and (target or claim.is_count):
+        is_pending = has_judge and not (claim.amount or given) and _asks_if_so(fact)
+        if len(sides) == len(target + given) and (target or claim.is_count or is_pending):
             yield strain, fact._replace(target=target, given=given)
+
+
+def _asks_if_so(question: Fact) -> bool:
+    """ "That it really is" asks about what a remark reports. See observation.py."""
+    event = question.parse.event
+    return has(event[-1:], "IS", "AUX") and not tells(question.claim.tokens[-3:])
 
 
 def _own_fact(

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from grammar.prose import words
-from grammar.prose.matching.facts import CORRECT, Event, Fact, Use, distinct
+from grammar.prose import reasons, words
+from grammar.prose.matching.facts import CORRECT, Event, Fact, Outcome, Use, distinct
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.scene import Scene
@@ -18,6 +18,7 @@ _UNSURE = "I couldn't tell from {} what was observed."
 def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) -> Fact:
     if question.is_given_either:
         return question
+    question = question if question.target else _about_report(question, scene)
     claim, asked = question.claim, {outcome.event for outcome in question.target}
     asked = asked.union(*(group for group in groups if asked & set(group)))
     is_last = claim is scene.questions[-1].claim
@@ -38,6 +39,15 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
             raise Unread(untold[0], _UNSURE)
     given = distinct([*question.given, *(use.outcome for use in seen if use.outcome)])
     return question._replace(given=given, uses=question.uses + tuple(seen))
+
+
+def _about_report(question: Fact, scene: Scene) -> Fact:
+    """After "the test says that he is ill", "that he really is" asks whether he is ill."""
+    heard = (use.outcome for remark in scene.late_remarks for use in _heard(remark, scene))
+    reports = distinct(outcome for outcome in heard if outcome and outcome.is_reported)
+    if len(reports) != 1 or reports[0].is_denied:
+        raise Unread(question.claim.span, reasons.WHICH)
+    return question._replace(target=(Outcome(reports[0].event, reports[0].holds),))
 
 
 def _clues(remarks: list[Tokens], asked: set[Event], question: Fact, scene: Scene, may_be_many: bool = False) -> list[Use]:

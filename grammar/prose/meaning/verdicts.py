@@ -4,13 +4,14 @@ Any two of what it says, what is so, and whether it is right give the third.
 """
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.numbers import ZERO
 from grammar.prose import words
-from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Fact, Outcome, distinct
+from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Event, Fact, Outcome, distinct
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import REPORTING, Token, Unread, find, has, says, tells
+from grammar.prose.text.tokens import NUMBERS, REPORTING, Token, Unread, find, has, says, tells
 
 _NO_SOUGHT = "I couldn't tell what {} is a test for."
 _NO_PRIOR = "I found no prior to go with {}. How common is it, before any test?"
@@ -66,6 +67,7 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
     outcomes = [o for fact in facts for o in fact.outcomes if o.event >= 0]
     priors = [fact for fact in facts if fact.is_prior and fact.is_plain]
     events = {outcome.event for outcome in outcomes}
+    events = events or _named_at_first(scene)
     events = events if len(events) == 1 else {prior.target[0].event for prior in priors}
     if len(events) != 1:
         return Judge(None, has_prior=bool(priors))
@@ -81,6 +83,14 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
         if not has_direction or (is_rare and not entry.opposite & bits(words.TWO_SIDED)):
             return Judge(outcome.affirmed)
     return Judge(None if priors or entry.opposite else Outcome(event))
+
+
+def _named_at_first(scene: Scene) -> set[Event]:
+    """After "a test for glaucoma" or "Glaucoma is…", only the question need name it again."""
+    tokens = scene.story.tokens[: find(scene.story.tokens, *NUMBERS)]
+    starts = [0, *(i + 1 for i, t in enumerate(tokens) if t.word == "for" or t.kind == "DETECTS")]
+    runs = (takewhile(lambda t: t.kind == "WORD", tokens[start : start + 2]) for start in starts)
+    return {outcome.event for run in runs for outcome in scene.named(tuple(run))}
 
 
 def _is_about_anyone(question: Fact) -> bool:

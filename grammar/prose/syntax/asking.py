@@ -30,8 +30,10 @@ def _with_asks(tokens: Tokens) -> Iterator[Token]:
         elif token.kind == "ASK":
             ahead = tokens[index + 1 : index + 10]
             end = find(ahead, "CHANCE", *MEASURES)
-            asks = end is not None and not has(ahead[:end], "ASK", "AMOUNT", "THAT")
+            asks = end is not None and not has(ahead[:end], "AMOUNT", "THAT")
+            asks &= not any(t.kind == "ASK" and not t.follows("your", "the") for t in ahead[:end])
             is_order = at(tokens, index - 1).kind in ("", "TO", *JOINTS) or token.word[0] in "wh"
+            is_order |= says(tokens[:index], "you") and index < 3  # "Can you find…"
             is_order |= (has(tokens[:1], "IF") or tokens[0].word == "how") and has(
                 ahead[:2], "CHANCE"
             )

@@ -12,7 +12,7 @@ _LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DET
 _LETTERS |= dict.fromkeys(("SENSITIVITY", "SPECIFICITY", "POSITIVE", "NEGATIVE"), "w")
 _LETTERS |= {"WRONG": "w", "FOR": "f", "NOT": "n", "TO": "t", "THESE": "t", "THAT": "n"}
 _OF_TWO = ("former", "latter")
-_SHAPES = ("wl", "l", "dww", "dw", "fw", "www", "ww", "w")
+_SHAPES = ("fwl", "wl", "fl", "l", "dww", "dw", "fw", "www", "ww", "w")
 
 
 class _Names(NamedTuple):

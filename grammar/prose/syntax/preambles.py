@@ -22,6 +22,8 @@ def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
         elif _ends_preamble(tokens, start, index):
             if has(tokens[start:index], "NOT"):
                 raise Unread(tokens)
+            if tokens[start].kind == "IF" and index > start and has(tokens, "ASK"):  # "If you are told that…"
+                return without_preamble(tokens[: start + 1] + tokens[index + 1 :])
             rest, more = without_preamble(tokens[index + 1 :])
             setting = _setting(tokens[start:index])
             return tokens[:start] + setting + rest, [tokens[start:index]] * (not setting) + more

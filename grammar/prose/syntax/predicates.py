@@ -50,6 +50,8 @@ def _other_start(clause: Tokens, index: int, has_sure_verb: bool) -> str | None:
         return "last_word"  # "Women in a town stammer."
     if before.kind == "LABEL" or before.span.text.endswith("'s"):
         return "after_owner"
+    if token.kind == "AS" and not has_sure_verb:  # "…and 95% of the healthy as negative."
+        return "at_verdict"
     if token.kind == "THAT":
         return "at_relative"
     ends_lead = has(clause[:1], *OPENERS) and before.kind not in PREPOSITIONS

@@ -23,20 +23,20 @@ def _shares(claims: list[Claim]) -> list[list[Claim]]:
     runs: list[list[Claim]] = []
     for step in (1, 2):
         for start in range(len(left)):
-            run = _adding_up(left[start : start + step * _LONGEST : step])
-            if len(run) > step and not any(claim in other for other in runs for claim in run):
+            run = _adding_up(left[start : start + step * _LONGEST : step], step)
+            if run[1:] and not any(claim in other for other in runs for claim in run):
                 runs.append(run)
     return runs
 
 
-def _adding_up(claims: list[Claim]) -> list[Claim]:
+def _adding_up(claims: list[Claim], step: int) -> list[Claim]:
     total = ZERO
     for end, claim in enumerate(claims, 1):
         total += claim.value or ZERO
-        is_rest = claim.value is None and total < ONE and claim.sentence - claims[0].sentence < end
+        is_rest = claim.value is None and total < ONE and claim.sentence - claims[0].sentence <= (end - 1) * step
         if is_rest and any(
             has(c.tokens[:4], "THESE", "THEIR") or says(c.tokens[:4], "his", "her", "hers") or starts_with_verb(c.tokens)
-            for c in claims[1 : end - 1]
+            for c in claims[claims[0].sentence == claim.sentence : end - 1]
         ):
             return []
         if total == ONE or is_rest:  # A test's 98%, 1% and 1% add up by chance.

@@ -1,5 +1,6 @@
 """The core of a statement as the terminals of patterns.lark, with its ordinary words in runs."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -8,6 +9,7 @@ from grammar.prose.text.tokens import NUMBERS, Tokens, at, find, has
 _STARTS = {"OF": "OF", "FOR": "FOR", "WITH": "FOR", "IF": "FOR", "THAT": "THAT", "TO": "TO"}
 _FIXED = {"AMOUNT": "_AMOUNT", "REST": "_AMOUNT", "COUNT": "_COUNT", "TIME": "_TIME", "ASK": "_ASK"}
 _EVERYDAY = ("rate", "share", "frequenc", "prior", "fraction", "proport", "percentag", "percent")
+_SHAPES = {"IS": "i", "AUX": "a", "TO": "t", "FOR": "f", "AS": "f"}
 _SHARES = ("percent", "percentage", "proportion", "fraction", "share")
 
 
@@ -35,8 +37,18 @@ def _word_for_chance(core: Tokens) -> int | None:
     return next(iter(sure or nouns), None)
 
 
+def _is_in_copula(core: Tokens, index: int) -> bool:
+    """Whether the word is one of "is assumed to be" or "is put at", before the number."""
+    end = find(core, *NUMBERS) or 0
+    shape = "".join(_SHAPES.get(t.kind) or "ep"[t.form == "ed" or t.word == "put"] for t in core[:end])
+    found = re.search("a?ip(?:ti|f)$", shape)
+    return bool(found and found.start() <= index < end)
+
+
 def _terminal(core: Tokens, index: int, chance: int | None) -> str | None:
     before, token, after = (at(core, index + step) for step in (-1, 0, 1))
+    if token.word == "p" and before.kind == "CHANCE" and after.kind == "IS":
+        return "padding"
     if index == chance:
         return "_SHARE" if token.word in _SHARES and has(core, "ASK") else "_CHANCE"
     if token.kind in _FIXED:
@@ -51,6 +63,8 @@ def _terminal(core: Tokens, index: int, chance: int | None) -> str | None:
     if index == 0 and token.kind in ("FOR", "OF") and after.kind in NUMBERS:
         return "padding"
     is_past_chance = chance is not None and index > chance
+    if is_past_chance and _is_in_copula(core, index):
+        return "_IS"
     if is_past_chance and after.kind in NUMBERS and token.kind in ("IS", "AS", "OF", "FOR"):
         return "_IS" if token.kind != "OF" or before.kind == "CHANCE" else None
     return None

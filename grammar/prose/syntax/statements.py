@@ -122,7 +122,8 @@ def _strength(chunk: Tokens, joint: int, anchor: int) -> tuple[bool, ...]:
     is_doubled = chunk[joint].kind == "AND" and chunk[joint - 1].kind == "COMMA"
     lead = kinds[: kinds.index("COMMA") if "COMMA" in kinds else None]
     starts_lead = kinds[0] in OPENERS and "AND" not in lead
-    return is_doubled, starts_lead, kinds[0] in (*ANCHORS, "CHANCE", "THAT"), "AND" not in kinds
+    is_inner = says(chunk[max(joint - 4, 0) : joint], "both", "between") and chunk[joint - 1].kind != "BOTH"
+    return is_doubled, not is_inner, starts_lead, kinds[0] in (*ANCHORS, "CHANCE", "THAT"), "AND" not in kinds
 
 
 def _only_supposes(statement: Tokens) -> bool:

@@ -16,7 +16,7 @@ from grammar.prose.syntax.sweeping import with_amount
 from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.numbers import with_roles
 from grammar.prose.text.scanning import sentences
-from grammar.prose.text.tokens import ANCHORS, Token, Tokens, Unread, has, span_of, tells
+from grammar.prose.text.tokens import ANCHORS, Token, Tokens, Unread, has, says, span_of, tells
 
 
 def story_of(text: str) -> Story:
@@ -46,8 +46,9 @@ def _story(found: list[list[Token]]) -> Story:
         if story.questions[asked:]:
             unanswered = None
         elif sentence[-1].word == "?":  # "Should she worry?" may lead up to the real question.
-            unanswered = Unread(sentence, reasons.WHICH)
-            story.idle.append(unanswered.span)
+            story.idle.append(span_of(sentence))
+            if not (story.questions and says(sentence, *words.MUSING)):
+                unanswered = Unread(sentence, reasons.WHICH)
             del story.remarks[remarked:]
     story.doubts += filter(None, [unanswered])
     story.claims = with_runs(with_later_events(story.claims))

@@ -159,7 +159,8 @@ def _end_of_relative(clause: Tokens, start: int) -> int:
         while modifies_verb(at(clause, index)):
             index += 1
         if not _goes_with(verb, at(clause, index)):  # "That are sound" needs its last word.
-            return index + (clause[index - 1].kind == "IS" and index == len(clause) - 1)
+            is_needed = clause[index - 1].kind == "IS" or first.kind == "DETERMINER"
+            return index + (is_needed and index == len(clause) - 1)
     return index + 1
 
 

@@ -37,7 +37,8 @@ def _event(words: Tokens, is_share: bool = False, verb: int = 0) -> _Parses:
     if has(words, "AND", "OR") or says(words, "neither"):
         return
     telling = [index for index, token in enumerate(words) if token.is_telling]
-    for index in range(telling[0] + 1, telling[-1] + 1) if telling else ():
+    end = len(words) - 1 if has(words[-1:], "NOT") else max(telling, default=0) + 1
+    for index in range(telling[0] + 1, end) if telling else ():
         head, tail = words[:index], words[index:]
         link = _link(head, tail)
         may_be_condition = not is_share and tells(words[verb:index])

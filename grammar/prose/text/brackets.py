@@ -19,7 +19,8 @@ def without_brackets(tokens: list[Token]) -> list[Token]:
             kept += [chance, chance._replace(kind="THAT"), *run]
             kept.append(closing._replace(kind="IGNORED"))
         elif not _is_gloss(run, latest):
-            kept += run
+            is_inserted = has(run[:1], "AMOUNT") and _starts_with_verb(tokens, closing)
+            kept += [*run, closing._replace(kind="AND")] if is_inserted else run
         latest = next((token for token in reversed(run) if token.kind in _NUMBERS), latest)
     return kept
 
@@ -35,6 +36,12 @@ def _runs(tokens: list[Token]) -> Iterator[tuple[list[Token], Token | None]]:
         else:
             run.append(token)
     yield run, None
+
+
+def _starts_with_verb(tokens: list[Token], closing: Token) -> bool:
+    """As what follows the bracket in "machine A (30% of the output) has…" does."""
+    after = at(tokens, tokens.index(closing) + 1)
+    return after.kind in ("AUX", "IS") or after.form == "s"
 
 
 def _is_gloss(run: list[Token], latest: Token | None) -> bool:

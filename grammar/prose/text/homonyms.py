@@ -62,6 +62,8 @@ def _is_plain(before: Token, token: Token, after: Token, is_tested: bool) -> boo
             return not is_tested and after.kind in ("DETERMINER", "STOP")
         case "NOT", "free" if token.word == "free":
             return not (token.is_joined or words.root(before.word) in words.UNWANTED)
+        case "SENSITIVITY", _ if token.word == "sensitive":  # "Sensitive skin."
+            return after.is_telling and before.kind != "AMOUNT"
         case "CHANCE", "share":  # "Own shares."
             is_owned = bool(before.form) or "AUX" in (before.kind, after.kind)
             return is_owned or (before.is_telling and after.kind != "OF")
@@ -84,6 +86,10 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
     match token.kind, token.stem:
         case "DETECTS", "catch" | "pick":
             return not is_tested
+        case "SPECIFICITY", _ if token.word == "specific":  # "A specific model."
+            return after.kind == "WORD" and before.kind != "AMOUNT"
+        case "WORD", "rare":
+            return token.word == "rare" and before.word in ("a", "very", "this")
         case "WORD", "rememb":  # "Remembers to lock it" is "locks it".
             return after.kind == "TO"
         case "CHANCE", "figur":

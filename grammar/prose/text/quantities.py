@@ -27,7 +27,7 @@ _NUMBER = rf"""(?:
       | {_SPELT}
       | (?:a[ ])?{_SCALE}
     ) (?:[ ]{_SCALE})* (?: (?<=hundred) (?:[ ]and)? [ ] {_SPELT} )? )"""
-_PERCENT = r"(?:\s*%|[\s-]*per[ ]?cent\b)"
+_PERCENT = r"(?:\s*%|[\s-]*(?:per[ ]?cent|pct)\b)"
 _EVERY = r"(?:every\s+|each\s+|a\s+(?=[0-9]))?"
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
 _PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "twelfth": 12, "twentieth": 20, "hundredth": 100}

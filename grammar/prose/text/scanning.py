@@ -91,7 +91,7 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
         return "CHANCE"
     if piece.word in (".", "?", "!"):
         is_slip = after.word == "of" and not after.is_capital
-        is_short = before.word in words.ABBREVIATIONS and before.is_capital
+        is_short = before.word in words.ABBREVIATIONS and (before.is_capital or bool(after.value))
         return "IGNORED" if is_slip or is_short else "STOP"
     return (
         "LABEL" if _LETTER.fullmatch(piece.span.text) and _is_label(before, piece, after) else None

@@ -6,6 +6,9 @@ from grammar.prose.text.measurements import as_word
 from grammar.prose.text.tokens import Token, Tokens, at, has, says
 
 
+_DEPENDING = ("according as", "depending on whether", "according to whether")
+
+
 def with_series(tokens: list[Token]) -> Iterator[Token]:
     is_respective = any(token.word == "respectively" for token in tokens)
     tokens = _with_ratio(tokens)
@@ -17,6 +20,9 @@ def with_series(tokens: list[Token]) -> Iterator[Token]:
         is_pair = len(items) == 2 and (
             is_respective
             or at(tokens, end).kind == "STOP"
+            or _follows_two_names(tokens[:start])
+            or (items[0].kind == "COUNT" and items[1].word.endswith(("%", "cent")) and not has(tokens[:start], "COUNT", "AMOUNT") and has(tokens[:start], "THEIR", "THESE"))
+            or has(run, "OR")
             or at(tokens, start - 1).word in ("are", "were", "probabilities")
         )
         if len(items) > 1 and _are_names(items, at(tokens, start - 1)):
@@ -28,6 +34,12 @@ def with_series(tokens: list[Token]) -> Iterator[Token]:
         else:
             yield from run
         start = end
+
+
+def _follows_two_names(before: list[Token]) -> bool:
+    """As the numbers of "A and B make 30% and 70% of the bolts" do."""
+    kinds = " ".join(token.kind for token in before)
+    return "LABEL AND LABEL" in kinds and not any(t.value and t.word != "two" for t in before)
 
 
 def _with_ratio(tokens: list[Token]) -> list[Token]:
@@ -61,7 +73,7 @@ def _end_of_series(tokens: list[Token], start: int) -> int:
         while gap < end + 2 and at(tokens, gap).kind in (
             "COMMA",
             "AND",
-            *["OR"] * (end > start + 1),
+            *["OR"] * (end > start + 1 or says(tokens, *_DEPENDING)),
         ):
             gap += 1
         if gap == end or at(tokens, gap).value is None:

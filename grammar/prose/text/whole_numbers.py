@@ -29,7 +29,8 @@ def whole_number(tokens: list[Token], index: int) -> Token:
         return measurement(tokens, index)
     if before.word == "the" and after.kind in ("IS", "AUX", "STOP"):
         return token._replace(kind="IGNORED")
-    return as_word(token, "LABEL") if _is_name(before, token) else token
+    is_part = says(tokens[:index], "out of") and after.form == "base"  # "Out of 100 ill 90 die."
+    return as_word(token, "LABEL") if _is_name(before, token) and not is_part else token
 
 
 def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:

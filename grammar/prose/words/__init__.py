@@ -127,6 +127,7 @@ INSTRUMENTS = _stems(_SENSES["instruments"])
 SEEKING = _stems(_SENSES["seeking"]) | INSTRUMENTS
 OF_CONDITIONS = _phrases(_SENSES["of_conditions"])
 SURE = _phrases(_SENSES["sure"])
+MUSING = _phrases(_SENSES["musing"])
 STATES = _phrases(_SENSES["states"])
 HAVING = _stems(_SENSES["having"])
 SEEING = _stems(_SENSES["seeing"])
