@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from grammar import writing
 from grammar.prose import forensic, words
 from grammar.prose.choice import best_problem
 from grammar.prose.matching.facts import RESULT, Fact, Outcome
@@ -15,6 +16,8 @@ from grammar.prose.writing.names import Names
 from grammar.prose.writing.notation import as_notation, statement
 from grammar.prose.writing.table import as_table
 from grammar.span import Span
+
+_ONLY_REPEATS = "After {}, I can give only the chance of one hypothesis."
 
 
 @dataclass
@@ -60,7 +63,12 @@ def _general(problem: Problem) -> Reading:
     used = {event for fact in facts + questions for event in fact.events}
     groups = [group for group in problem.groups if len(group) > 2 and used.issuperset(group)]
     names = Names(problem)
-    table = as_table(facts, questions[0], groups, names) if len(questions) == 1 else None
+    trials = problem.scene.story.trials
+    times = trials.times if trials else 1
+    table = as_table(facts, questions[0], groups, names, times) if len(questions) == 1 else None
+    if trials and not table:
+        doubts.append(Unread(trials.span, _ONLY_REPEATS))
+        questions = []
     pairs = [
         [outcome, ~outcome]
         for outcome in names
@@ -70,8 +78,8 @@ def _general(problem: Problem) -> Reading:
         message=table or as_notation(facts, questions, groups, names),
         parts=[as_notation(facts, [q], groups, names) for q in questions if len(questions) > 1],
         facts=[(fact.claim.span, statement(fact, names.__getitem__)) for fact in facts],
-        questions=[(q.claim.span, statement(q, names.__getitem__)) for q in questions],
-        observed=[found for q in questions for found in _observed(q, names)],
+        questions=[(q.claim.span, statement(q, names.__getitem__, times)) for q in questions],
+        observed=[found for q in questions for found in _observed(q, names, times)],
         alternatives=[
             [names[outcome] for outcome in outcomes]
             for outcomes in [list(map(Outcome, group)) for group in groups] + pairs
@@ -94,11 +102,11 @@ def _unused_words(problem: Problem) -> Iterator[Span]:
                 yield token.span
 
 
-def _observed(question: Fact, names: Names) -> list[tuple[Span, str]]:
+def _observed(question: Fact, names: Names, times: int) -> list[tuple[Span, str]]:
     span = question.claim.span
     told = [use.mention for use in question.uses if not span.start <= use.mention.start < span.end]
     seen = " and ".join(names[outcome] for outcome in question.given)
-    return [(span_of(mention.tokens), f"observed: {seen}") for mention in told[-1:] if seen]
+    return [(span_of(mention.tokens), f"observed: {seen}{writing.times(times)}") for mention in told[-1:] if seen]
 
 
 def _holds(span: Span, doubt: Unread) -> bool:

@@ -14,6 +14,9 @@ def check(problem: Problem) -> None:
     scene = problem.scene
     _check_relations(scene)
     _check_draws(tuple(scene.story.tokens), scene.end)
+    trials = scene.story.trials
+    if trials and any(fact.given and fact.claim.is_count for fact in problem.facts):
+        raise Unread(trials.span, "I couldn't tell whether one draw changes the next in {}.")
     heard = {use.mention.start for use in scene.uses}
     for remark in scene.late_remarks:
         if any(token.span.start in heard or token.stem in words.AGAIN for token in remark):

@@ -10,7 +10,7 @@ from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.marks import MEASURES
 from grammar.prose.matching.mentions import Mention, Mentions, Term
 from grammar.prose.syntax.claims import Claim, Parse
-from grammar.prose.text.tokens import Tokens, has, says
+from grammar.prose.text.tokens import OPENERS, Tokens, has, says
 from grammar.prose.words import LIMIT, STRAIN
 
 
@@ -77,7 +77,7 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
 def _may_be_given(phrase: Tokens, claim: Claim) -> bool:
     """Of the words for two events, only a question's "given at least one" makes a condition."""
     if has(phrase, "EITHER"):
-        is_given = has(phrase[:1], "IF") and points_to_both(phrase) and not claim.amount
+        is_given = has(phrase[:1], *OPENERS) and points_to_both(phrase) and not claim.amount
         return is_given and not has(phrase, "NOT", "JUST_ONE")
     is_subject = bool(claim.amount) and not has(phrase[:1], "FOR", "IF")
     is_both = is_subject and has(phrase, "BOTH") and points_to_both(phrase)

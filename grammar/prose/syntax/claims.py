@@ -8,6 +8,7 @@ from flint import fmpq
 
 from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says
+from grammar.prose.text.trials import Trials
 from grammar.span import Span
 
 
@@ -113,5 +114,7 @@ class Story:
     """The statements with no number in them. Some say what was observed."""
     idle: list[Span] = field(default_factory=list)
     """The questions that ask for no probability."""
+    trials: Trials | None = None
+    """How often the clue was seen, if more than once."""
     doubts: list[Unread] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)

@@ -17,6 +17,7 @@ from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.numbers import with_roles
 from grammar.prose.text.scanning import sentences
 from grammar.prose.text.tokens import ANCHORS, Token, Tokens, Unread, has, says, span_of, tells
+from grammar.prose.text.trials import without_trials
 
 
 def story_of(text: str) -> Story:
@@ -33,7 +34,8 @@ def story_of(text: str) -> Story:
 
 
 def _story(found: list[list[Token]]) -> Story:
-    story = Story()
+    found, trials = without_trials(found)
+    story = Story(trials=trials)
     seen: list[Tokens] = []
     unanswered = None
     for sentence in found:

@@ -7,7 +7,7 @@ from grammar.prose.matching.facts import Event, Fact, Outcome
 from grammar.prose.writing.names import Names
 
 
-def statement(fact: Fact, name: Callable[[Outcome], str]) -> str:
+def statement(fact: Fact, name: Callable[[Outcome], str], times: int = 1) -> str:
     if fact.joint == "one of":
         a, b = fact.target
         event = f"({name(a)} and {name(~b)}) or ({name(~a)} and {name(b)})"
@@ -16,7 +16,7 @@ def statement(fact: Fact, name: Callable[[Outcome], str]) -> str:
     given = " | " + " and ".join(map(name, fact.given)) if fact.given else ""
     given = f" | {name(Outcome(0))} or {name(Outcome(1))}" if fact.is_given_either else given
     ending = "?" if fact.value is None else f" = {writing.probability(fact.value)}"
-    return f"P({event}{given}){ending}"
+    return f"P({event}{given}{writing.times(times)}){ending}"
 
 
 def as_notation(

@@ -20,7 +20,7 @@ class _Row(NamedTuple):
 
 
 def as_table(
-    facts: list[Fact], question: Fact, groups: list[list[Event]], names: Names
+    facts: list[Fact], question: Fact, groups: list[list[Event]], names: Names, times: int
 ) -> str | None:
     """None unless the question is about one hypothesis after one clue, and no fact is left over."""
     if len(question.target) != 1 or len(question.given) != 1:
@@ -31,11 +31,12 @@ def as_table(
         rows = _rows(facts, hypotheses, positive, _alternatives(positive, groups)) or []
         rows.sort(key=lambda row: row.hypothesis != asked)
         if len(rows) == 2 and rows[0].likelihood > rows[1].likelihood:
-            return _as_test(rows[0], rows[1], seen, names)
+            return _as_test(rows[0], rows[1], seen, names) + writing.times(times)
     clue = seen if names.has(seen) else ~seen
     rows = _rows(facts, hypotheses, clue, _alternatives(clue, groups)) or []
     if rows and asked in hypotheses and all(map(names.has, hypotheses)):
-        return _as_list(rows, asked, clue, seen, names)
+        sighting = "not " * (seen != clue) + writing.name(names[clue]) + writing.times(times)
+        return f"{_as_list(rows, clue, names)}; saw {sighting}; P({writing.name(names[asked])})?"
     return None
 
 
@@ -49,17 +50,13 @@ def _as_test(sought: _Row, other: _Row, seen: Outcome, names: Names) -> str:
     )
 
 
-def _as_list(rows: list[_Row], asked: Outcome, clue: Outcome, seen: Outcome, names: Names) -> str:
+def _as_list(rows: list[_Row], clue: Outcome, names: Names) -> str:
     def entry(row: _Row, value: fmpq) -> str:
         return f"{writing.name(names[row.hypothesis])} {writing.probability(value)}"
 
     priors = ", ".join(entry(row, row.prior) for row in rows)
     likelihoods = ", ".join(entry(row, row.likelihood) for row in rows)
-    sighting = "not " * (seen != clue) + writing.name(names[clue])
-    return (
-        f"hypotheses: {priors}; {writing.label(names[clue])} {likelihoods}; saw {sighting}; "
-        f"P({writing.name(names[asked])})?"
-    )
+    return f"hypotheses: {priors}; {writing.label(names[clue])} {likelihoods}"
 
 
 def _alternatives(outcome: Outcome, groups: list[list[Event]]) -> list[Outcome]:
