@@ -140,7 +140,7 @@ def _unused_numbers(story: Story, reading: Reading) -> list[Span]:
     return [
         token.span
         for token in story.tokens
-        if token.span.text[0].isdigit()
+        if token.span.text[:1].isdigit()
         if token.kind == "WORD" or (token.kind == "COUNT" and not is_counted)
         if not any(span.start <= token.span.start < span.end for span in phrases)
     ]

@@ -45,7 +45,7 @@ def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
         is_near = (
             remark[0].span.start < question.claim.span.start or question is scene.questions[-1]
         )
-        if is_near and is_told and (names_event or not is_chosen):
+        if is_near and is_told and (names_event or not (is_chosen or question.target[1:])):
             raise Unread(remark, "I couldn't tell from {} what was observed.")
 
 

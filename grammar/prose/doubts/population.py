@@ -4,9 +4,10 @@ from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in, crowd_words
 from grammar.prose.matching.facts import Fact, Use
 from grammar.prose.matching.mentions import Term
+from grammar.prose.matching.pointers import pointer_in
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Unread, at, has
+from grammar.prose.text.tokens import Unread, at, has, says
 
 
 def check(problem: Problem) -> None:
@@ -27,6 +28,8 @@ def _check_ifs(fact: Fact, scene: Scene) -> None:
     for mention in crowd_in(fact):
         tokens = mention.tokens
         sets_scene = at(tokens, 1).form == "ed" or any(t.stem in words.HANDLING for t in tokens)
+        if fact.given:  # "If she passes it", and "when you return".
+            sets_scene |= pointer_in(mention) is not None or says(tokens[:2], "you", "we", "i")
         is_fresh = mention.telling & ~known and not mention.ends_in_not
         if has(tokens[:1], "IF") and is_fresh and not sets_scene:
             raise Unread(tokens, reasons.UNMATCHED)

@@ -33,7 +33,7 @@ def _matters(remark: Tokens, is_counted: bool, scene: Scene) -> bool:
 def _check_whole(count: Fact) -> None:
     """ "3 of each colour", "4 red and some blue"."""
     tokens = count.claim.tokens
-    if count.outcomes and says(tokens, "each"):
+    if count.outcomes and (says(tokens, "each") or (count.claim.is_lead and says(tokens, "every"))):
         raise Unread(count.claim.span, _UNCOUNTED)
     for index, token in enumerate(tokens if count.claim.run else ()):
         if token.word in ("some", "several", "many", "others") and token.follows("and"):

@@ -10,7 +10,7 @@ from grammar.prose.matching.facts import Event, Fact, Use
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.syntax.verbs import has_verb
+from grammar.prose.syntax.verbs import has_verb, parted
 from grammar.prose.text.tokens import REPORTING, Token, Unread, at, has, says
 
 _UNMATCHED = "I couldn't tell whether {} is the event that the problem means."
@@ -53,7 +53,7 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
         return True
     if use.outcome.event in problem.listed:  # Among alternatives, one word tells which.
         return False
-    if _shares_only_agent(mention, used):
+    if _shares_only_agent(mention, used) or (not fact.claim.amount and _shares_only_subject(use, others, scene)):
         return True
     names = sum({term.bit for term in mention.terms if term.token.is_name})
     new = (before | after) & ~scene.lexicon.idle & ~names
@@ -69,6 +69,17 @@ def _shares_only_agent(mention: Mention, used: int) -> bool:
     shared = [term.token for term in mention.terms if term.bit & used & mention.telling]
     has_own_verb = any(term.token.form and not term.bit & used for term in mention.terms)
     return has_own_verb and bool(shared) and all(token.stem in words.JUDGING for token in shared)
+
+
+def _shares_only_subject(use: Use, others: list[Use], scene: Scene) -> bool:
+    """ "A flight" and "a car is kept" are not "a flight leaves" and "a car needs brakes"."""
+    mention, model = use.mention, others[0].mention
+    subject = parted(model.tokens)[0]
+    said = sum({term.bit for term in model.terms if term.token not in subject})
+    said &= model.telling & scene.lexicon.owned
+    is_anyone = says(subject[:1], "a", "an") and says(mention.tokens[:1], "a", "an")
+    is_clue = not use.is_target and has_verb(mention.tokens)
+    return is_anyone and bool(said) and not (said & mention.words or is_clue)
 
 
 def _has_own_pith(mention: Mention, others: list[Use], new: int, scene: Scene) -> bool:

@@ -42,7 +42,10 @@ def _is_turned(event: Event, mention: Mention, facts: Sequence[Fact], lexicon: L
     first, entry = lexicon.entries[0], lexicon.entries[event]
     opposite = entry.opposite | first.opposite & ~entry.words  # "5% fail maths, and 9% physics."
     is_flipped = (mention.opposite ^ opposite) & mention.words & (entry.words | first.words)
-    named = (use.outcome for fact in facts for use in fact.uses if use.is_target and use.outcome)
+    if mention.words & entry.words:  # "Drink both" has its own verb, with no "not".
+        return bool(is_flipped)
+    alone = (fact for fact in facts if len(fact.target) == 1)
+    named = (use.outcome for fact in alone for use in fact.uses if use.is_target and use.outcome)
     stated = next((outcome for outcome in named if outcome.event == event), Outcome(event))
     return bool(is_flipped) != (stated.is_denied and not stated.holds)
 

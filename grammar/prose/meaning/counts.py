@@ -16,7 +16,8 @@ def as_probabilities(facts: list[Fact], may_add_up: bool) -> list[Fact]:
     """`may_add_up` lets the groups of "of 200 men…, of 300 women…" make up the whole."""
     counts = [fact for fact in facts if fact.claim.is_count]
     if not any(fact.outcomes for fact in counts):
-        return [fact for fact in facts if fact not in counts]
+        sizes = _stated(counts[:1], facts)
+        return _groups(facts, sizes) + [fact for fact in facts if fact not in counts]
     sizes = _totals(counts, facts, may_add_up) | _stated(counts, facts)
     each = [fact for fact in counts if not fact.outcomes and says(fact.claim.tokens, "each")]
     if each:  # "Each box has 10 bulbs" is no total.
@@ -25,13 +26,24 @@ def as_probabilities(facts: list[Fact], may_add_up: bool) -> list[Fact]:
     cells = [size for group, size in sizes.items() if len(group) == 2]
     if len(cells) == 4 and all(len(group) != 1 for group in sizes):
         sizes.setdefault(frozenset(), sum(cells, ZERO))
-    found = []
+    found = _groups(facts, sizes)
     for fact in facts:
         if share := _share(fact, sizes) if fact.claim.is_count else fact:
             found.append(share)
         elif fact.target and not fact.claim.is_headcount:
             raise Unread(fact.claim.span, "I couldn't tell what {} is out of.")
     return found
+
+
+def _groups(facts: list[Fact], sizes: dict[_Group, fmpq]) -> list[Fact]:
+    """The shares of groups that have only a size, if they make up the stated total."""
+    known = {outcome.event for fact in facts for outcome in fact.target}
+    rates = {f.given: f for f in facts if len(f.given) == 1 and f.given[0].event not in known}
+    parts = {given: sizes.get(frozenset(given), ZERO) for given in rates}
+    total = sizes.get(frozenset())
+    if not total or not all(parts.values()) or sum(parts.values(), ZERO) != total:
+        return []
+    return [Fact(rates[given].claim, given, (), size / total) for given, size in parts.items()]
 
 
 def _stated(counts: list[Fact], facts: list[Fact]) -> dict[_Group, fmpq]:

@@ -24,7 +24,7 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
     is_last = claim is scene.questions[-1].claim
     late = [r for r in scene.late_remarks if is_last or r[0].span.start < claim.span.end]
     late += claim.asides
-    if any(says(remark, "at least one") and not _is_general(parted(remark)[0], at((), 0)) for remark in late):
+    if any(map(_tells_of_either, late)):
         if question.given or len(scene.lexicon.entries) != 2 or any(has(r, "NOT") for r in late):
             raise Unread(late[-1], _UNSURE)
         return question._replace(is_given_either=True)
@@ -39,6 +39,11 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
             raise Unread(untold[0], _UNSURE)
     given = distinct([*question.given, *(use.outcome for use in seen if use.outcome)])
     return question._replace(given=given, uses=question.uses + tuple(seen))
+
+
+def _tells_of_either(remark: Tokens) -> bool:
+    is_of_one = not (has(remark, "IF") or _is_general(parted(remark)[0], at((), 0)))
+    return says(remark, "at least one") and (has(remark, "THAT") or is_of_one)
 
 
 def _about_report(question: Fact, scene: Scene) -> Fact:

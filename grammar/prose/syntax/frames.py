@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from grammar.prose.syntax.preambles import with_comma, without_preamble
 from grammar.prose.syntax.verbs import has_verb, starts_with_verb
-from grammar.prose.text.tokens import ANCHORS, NUMBERS, OPENERS, Tokens, at, find, has, says, split
+from grammar.prose.text.tokens import ANCHORS, NUMBERS, OPENERS, Tokens, at, find, has, says, split, supplied
 
 _CONDITIONAL = ("without", "otherwise", "where")
 _BARE = (*NUMBERS, "DETERMINER", "OTHER", "WITH", "CHANCE", "FOR", "TIME")
@@ -25,8 +25,8 @@ def frame_of(statement: Tokens) -> Frame:
     frame = Frame(parts[place])
     for index in reversed(range(place)):
         _add_earlier(parts[index], frame, before=parts[index - 1] if index else ())
-    for part in parts[place + 1 :]:
-        _add_later(part, frame, is_last=part is parts[-1])
+    for index in range(place + 1, len(parts)):
+        _add_later(parts[index], frame, after=parts[index + 1 :])
     _lift_conditions(frame)
     frame.asides += filter(None, preamble)
     anchor = find(frame.core, *ANCHORS) or 0
@@ -48,18 +48,20 @@ def _add_earlier(part: Tokens, frame: Frame, before: Tokens) -> None:
         (frame.leads if _is_condition(part) else frame.asides).insert(0, part)
 
 
-def _add_later(part: Tokens, frame: Frame, is_last: bool) -> None:
+def _add_later(part: Tokens, frame: Frame, after: list[Tokens]) -> None:
     core = frame.core
     is_unfinished = has(core[-1:], "THAT", "CHANCE", "ASK", "IS")
     is_unfinished |= has(core, "ASK") and not has(core, "CHANCE")
-    is_joined = has(core, "ASK") and has(part[:3], "AND", "OR") and not frame.trails
+    is_joined = has(core, "ASK") and has(part[:3], "AND", "OR", "EITHER") and not frame.trails
     if _is_condition(part) and not (is_unfinished and has(part[:1], "OF")):
         frame.trails.append(part)
     elif _is_fronted(core) and has_verb(part):
         frame.core = part + core
     elif is_joined:  # "Is red, blue or green" has two "or"s.
         frame.core += tuple(token for token in part[1:3] if token.kind == "OR") + part
-    elif _goes_on(core, part, is_unfinished, is_last):
+    elif has(core, "ASK") and len(part) < 4 and after and says(after[0][:1], "or both"):
+        frame.core += (supplied(part[0], "or", "OR"), *part)
+    elif _goes_on(core, part, is_unfinished, is_last=not after):
         frame.core += part
     else:
         frame.asides.append(part)

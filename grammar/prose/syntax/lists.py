@@ -32,7 +32,7 @@ def spelt_out(
     count = len(amounts)
     statement = _without_choosing(_without_respectively(statement))
     places: list[tuple[int, int] | None] = [None] * count
-    if (own := _names(statement, count)) and not says(statement, "each"):
+    if (own := _with_both(statement, count) or _names(statement, count)) and not says(statement, "each"):
         named = [_in_place(statement, own, name) for name in own.each]
     elif not own and _ends_with_list(claims, count):
         named, places = [statement] * count, [(index, count) for index in range(count)]
@@ -87,6 +87,20 @@ def _without_choosing(tokens: Tokens) -> Tokens:
         if token.word == "either" or (is_one and at(tokens, end - 1).is_plural and end > index):
             return tokens[:index] + tokens[(index if token.word == "either" else end) + 1 :]
     return tokens
+
+
+def _with_both(tokens: Tokens, count: int) -> _Names | None:
+    """ "Tea, coffee, and both drinks", where the last name is unlike the others."""
+    last = next((i for i, t in enumerate(tokens) if t.kind == "BOTH" or t.word == "neither"), 0)
+    end = find(tokens, "LIST") or 0
+    if count != 3 or not 0 < last < end or at(tokens, last - 1).kind not in ("AND", "OR"):
+        return None
+    *before, second = split(tokens[: last - 1], "COMMA")
+    first = before[-1][-len(second) :] if before else ()
+    if not first:
+        return None
+    end -= tokens[end - 1].kind == "IS"
+    return _Names(tokens.index(first[0]), end, [first, second, tokens[last:end]])
 
 
 def _earlier_names(count: int, sentences: list[Tokens]) -> list[Tokens] | None:

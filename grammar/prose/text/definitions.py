@@ -1,9 +1,11 @@
 """After "let D be the event that she is ill", D stands for "she is ill"."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from grammar.prose.text.tokens import Token, at, find, has, says, tells
 
+_HELPERS = ("IS", "AUX")
 _DEFINING = ("be", "denote", "denotes", "represent", "represents", "=", "event")
 
 
@@ -15,7 +17,8 @@ def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
             meanings |= found
         else:
             kept.append(sentence)
-    return [[word for token in sentence for word in _spelt(token, meanings)] for sentence in kept]
+    meanings = _without_subject(meanings)
+    return [list(_spelt(sentence, meanings)) for sentence in kept]
 
 
 def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
@@ -25,12 +28,18 @@ def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
         index
         for index, token in enumerate(sentence)
         if token.kind == "LABEL"
-        and (at(sentence, index + 1).word in _DEFINING or at(sentence, index + 2).word == "event")
+        and (at(sentence, index + 1).word in _DEFINING or at(sentence, index + 2).word == "event" or _is_next(sentence, index))
     ]
     return {
         sentence[start].word: _meaning(sentence[start + 1 : end])[:12]
         for start, end in pairwise([*starts, len(sentence) - 1])
     }
+
+
+def _is_next(sentence: list[Token], index: int) -> bool:
+    """ "…and B that he passes", "…and C owning a cat"."""
+    before, after = at(sentence, index - 1), at(sentence, index + 1)
+    return before.kind == "AND" and (after.kind == "THAT" or after.form == "ing")
 
 
 def _meaning(tokens: list[Token]) -> list[Token]:
@@ -43,8 +52,24 @@ def _meaning(tokens: list[Token]) -> list[Token]:
     return [token for token in tokens if token.kind not in ("AND", "COMMA") and token.word != "let"]
 
 
-def _spelt(token: Token, meanings: dict[str, list[Token]]) -> list[Token]:
-    """The meaning, in the place of the letter."""
-    if token.kind != "LABEL" or token.word not in meanings:
-        return [token]
-    return [word._replace(span=token.span) for word in meanings[token.word]]
+def _without_subject(meanings: dict[str, list[Token]]) -> dict[str, list[Token]]:
+    """Of "a customer buys a pen" and "the customer buys ink", only what is said of them counts."""
+    verbs = {
+        letter: next((i for i, t in enumerate(tokens) if i and (t.form == "s" or t.kind in _HELPERS)), 0)
+        for letter, tokens in meanings.items()
+    }
+    subjects = {meanings[letter][verb - 1] for letter, verb in verbs.items() if verb}
+    is_shared = len({token.stem for token in subjects if token.kind != "PRONOUN"}) == 1
+    if not is_shared or len(subjects) < 2:
+        return meanings
+    return {letter: tokens[verbs[letter] :] for letter, tokens in meanings.items()}
+
+
+def _spelt(sentence: list[Token], meanings: dict[str, list[Token]]) -> Iterator[Token]:
+    """Each meaning, in the place of its letter."""
+    for token, after in zip(sentence, [*sentence[1:], sentence[0]], strict=True):
+        if token.kind == "LABEL" and token.word in meanings:
+            yield from (word._replace(span=token.span) for word in meanings[token.word])
+        else:
+            is_prime = token.word == "non" and after.word in meanings
+            yield token._replace(word="not") if is_prime else token

@@ -58,6 +58,8 @@ def _is_plain(before: Token, token: Token, after: Token, is_tested: bool) -> boo
     match token.kind, token.stem:
         case ("NOT", "absent") | ("DETECTS", "discov" | "recogn" | "recognis"):
             return not is_tested
+        case "NOT", "absenc":  # "An absence", but not "the absence of fever".
+            return after.kind != "OF" and before.kind != "THEIR" and not is_tested
         case "MISSES", _:
             return not is_tested and after.kind in ("DETERMINER", "STOP")
         case "NOT", "free" if token.word == "free":

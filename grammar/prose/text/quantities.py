@@ -52,7 +52,8 @@ _OUT_OF = rf"""(?:
 ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""
 _ODDS = rf"(?:\s+to\s+|:|\s:\s) (?P<against>(?>{_NUMBER})) (?!{_PERCENT})"
 
-QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b | (?<=only[ ])one[ ]of ) (?:
+QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b
+    | (?:(?<=only[ ])|(?<=just[ ])|(?<=precisely[ ]))one[ ]of ) (?:
     {_FRACTION}
   | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s))
     (?: {_PERCENTAGE} | {_OUT_OF} | {_ODDS} )? )"""

@@ -19,6 +19,7 @@ _PIECE = re.compile(
       | {PROPORTION}
       | (?P<quantity>{QUANTITY}) (?:'s\b)?
       | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
+      | (?P<complement>(?<!['\w])\w+) (?:\^c\b|[ᶜ′\u0304\u0305]|(?:(?<!s)|(?-i:(?<=S)))'(?!\w))  # A'
       | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
       | \w+?(?=n't) | n't | '(?:ll|ve|re)\b | can(?=not) | \w+(?:'s\b)?
       | (?<=\s)-+(?=\s) | [.?!,;:()\[\]=&|+~¬$£€<>≤≥∩∪\#]""",
@@ -49,6 +50,9 @@ def _pieces(text: str) -> Iterator[Token]:
             yield proportion(match, span)
         elif match["quantity"]:
             yield from quantity(match, Span(text, *match.span("quantity")))
+        elif match["complement"]:
+            yield Token("", "non", span._replace(end=span.start))
+            yield Token("", match["complement"].lower(), Span(text, *match.span("complement")))
         else:
             yield Token("", "." if match["bullet"] else match[0].lower(), span)
 
