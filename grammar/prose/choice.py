@@ -56,15 +56,18 @@ def _best(story: Story, mentions: Mentions) -> Problem:
             plainer = (rival for rival in tried if rival.answers not in ([], problem.answers))
             stuck = (rival for rival in tried if _lacks_only_a_clue(rival, problem))
             rival = next(chain(plainer, sound, stuck), None)
-            problem.doubt = _rivalry(problem, rival) if rival else _oddity(problem)
+            problem.doubt = _rivalry(problem, rival) if rival else _oddity(problem, candidate.strain)
             return problem
         if isinstance(problem.doubt, doubts.Final):
             return problem
     return next((problem for problem in tried if problem.answers), tried[0])
 
 
-def _oddity(winner: Problem) -> Unread | None:
+def _oddity(winner: Problem, strain: int) -> Unread | None:
     """The facts can vouch for an odd parse of a fact, but not of the question."""
+    statements = winner.scene.statements
+    if strain > LIMIT["ceiling"] * len(statements):
+        return Unread(max(statements, key=lambda fact: fact.parse.strain).claim.span)
     for question in winner.scene.questions:
         excess = question.parse.strain - question.claim.parses[0].strain
         if excess > LIMIT["question"] and not question.parse.is_run_on:

@@ -11,6 +11,9 @@ from grammar.prose.syntax.verbs import parted, verdict_in
 from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, has, says, tells
 
 
+_CHANCES = ("probability", "chance", "likelihood", "chances")
+
+
 def check(problem: Problem) -> None:
     facts = problem.scene.facts
     for fact in facts:
@@ -20,7 +23,8 @@ def check(problem: Problem) -> None:
     for previous, fact in pairwise(facts):
         if fact.is_borrowed:
             known = {token.stem for token in previous.claim.tokens}
-            has_verb = any(token.form and token.stem not in known for token in fact.parse.event)
+            has_verb = any(t.form and t.stem not in words.SEEING for t in fact.parse.event)
+            has_verb &= not has(fact.parse.event, "NOT")
             if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
                 raise Unread(fact.parse.event, reasons.UNMATCHED)
             _check_subjects(fact, known | _said_elsewhere(fact, facts))
@@ -65,6 +69,9 @@ def _check_subjects(fact: Fact, known: set[str]) -> None:
         is_group = not fact.claim.comes_first(phrase[0])
         predicate = parted(phrase[has(phrase[:1], "OF") :], is_group)[1]
         is_noun = is_group and len(predicate) == 1 and predicate[0].may_be_noun
+        is_topic = has(phrase[:1], "OF") and phrase[0].follows(*_CHANCES)
+        if is_topic and any(t.is_telling and t.stem not in known for t in phrase):
+            raise Unread(phrase, reasons.UNMATCHED)  # "The chance of an acquittal."
         if role != "subject" or has(phrase[:1], "FOR") or is_noun:
             continue
         if verdict_in(phrase) is not None or _is_statement(phrase, predicate, known):
@@ -77,7 +84,7 @@ def _is_statement(phrase: Tokens, predicate: Tokens, known: set[str]) -> bool:
         return is_main or has(predicate[1:2], "NOT") or _says_more(predicate, known)
     if at(predicate, 0).form in ("ed", "ing") and has(predicate[1:2], "FOR", "TO", "WITH"):
         return False  # "Of those made in Ohio."
-    has_helper = has(predicate, "IS", "AUX")
+    has_helper = has(predicate, "IS", "AUX") or (at(predicate, 0).is_light and len(predicate) == 2)
     return _says_more(predicate if has_helper else predicate[:1], known)
 
 

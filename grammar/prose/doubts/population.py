@@ -1,5 +1,7 @@
 """Doubt that all the facts are about one population, in the same circumstances."""
 
+from itertools import pairwise
+
 from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in, crowd_words
 from grammar.prose.matching.facts import Fact, Use
@@ -17,6 +19,7 @@ def check(problem: Problem) -> None:
         if not (is_share or fact.is_given_either) and (fact.claim.amount or not fact.given):
             _check_ifs(fact, scene)
     _check_no_contrast(scene)
+    _check_none_left_out(scene)
     years = [token for fact in scene.facts for token in fact.claim.tokens if token.word == "year"]
     if any(year.follows("last") for year in years) and any(y.follows("this") for y in years):
         raise Unread(years[-1:], "I couldn't tell whether the figures are for the same {}.")
@@ -25,11 +28,13 @@ def check(problem: Problem) -> None:
 def _check_ifs(fact: Fact, scene: Scene) -> None:
     """ "If a bolt is chosen" and "if elected" only set the scene, but "if it is cold" does not."""
     known = crowd_words(scene.statements, but=fact) & ~scene.lexicon.weighty
+    earlier = {t.stem for t in scene.story.tokens if t.span.start < fact.claim.span.start}
     for mention in crowd_in(fact):
         tokens = mention.tokens
         sets_scene = at(tokens, 1).form == "ed" or any(t.stem in words.HANDLING for t in tokens)
         if fact.given:  # "If she passes it", and "when you return".
-            sets_scene |= pointer_in(mention) is not None or says(tokens[:2], "you", "we", "i")
+            is_echo = pointer_in(mention) and {t.token.stem for t in mention.terms} <= earlier
+            sets_scene |= bool(is_echo) or says(tokens[:2], "you", "we", "i")
         is_fresh = mention.telling & ~known and not mention.ends_in_not
         if has(tokens[:1], "IF") and is_fresh and not sets_scene:
             raise Unread(tokens, reasons.UNMATCHED)
@@ -48,6 +53,16 @@ def _check_no_contrast(scene: Scene) -> None:
             is_stray = has_labels and term.token.kind == "LABEL" and fact.claim.amount
             if is_stray or (first.root, first.is_opposite) != (term.root, term.is_opposite):
                 raise Unread([term.token], "I found no probability for {} itself.")
+
+
+def _check_none_left_out(scene: Scene) -> None:
+    """Beside boxes A and C, a box B that no fact speaks of was missed."""
+    named = [m for m, outcome, _ in scene.uses if outcome and m.labels & scene.lexicon.owned]
+    nouns = {a.stem for m in named for a, b in pairwise(m.tokens) if b.kind == "LABEL"}
+    known = {token.word for mention in named for token in mention.tokens}
+    for noun, label in pairwise(scene.story.tokens if len(named) > 1 else ()):
+        if label.kind == "LABEL" and noun.stem in nouns & words.NUMBERED and label.word not in known:
+            raise Unread([noun, label], "I found no probability for {} itself.")
 
 
 def _idle_terms(use: Use, fact: Fact, scene: Scene) -> list[Term]:

@@ -1,7 +1,7 @@
 """Doubt a question that asks for something which the problem never mentioned."""
 
 from grammar.prose import reasons, words
-from grammar.prose.matching.facts import Fact, Use
+from grammar.prose.matching.facts import RESULT, Fact, Use
 from grammar.prose.matching.mentions import Term
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
@@ -23,6 +23,7 @@ def check(problem: Problem) -> None:
         if not question.given and "how many" in span.text.lower():
             raise Unread(span, "I can give a probability, but {} asks for a count.")
         _check_verdict(question, scene)
+        _check_not_rate(question, problem)
         _check_no_second_event(question, scene)
         _check_not_setting(question, scene)
         _check_words(question, problem)
@@ -35,6 +36,16 @@ def _moves_bound(token: Token, scene: Scene) -> bool:
     side = words.ABOVE if token.word in words.ABOVE else words.BELOW
     bounds = {t.word for f in scene.facts for t in f.claim.tokens} & (words.ABOVE | words.BELOW)
     return not bounds or bool(bounds & side)
+
+
+def _check_not_rate(question: Fact, problem: Problem) -> None:
+    """A question about verdicts is seldom one of the stated rates, turned into its opposite."""
+    is_plain = all(outcome.event == RESULT or outcome.is_plain for outcome in question.outcomes)
+    if is_plain or len(problem.questions) > 1:
+        return
+    asked = problem.questions[0]
+    if any(f.given == asked.given and f.given and f.events == asked.events for f in problem.facts):
+        raise Unread(question.claim.span, reasons.WHICH)
 
 
 def _check_no_second_event(question: Fact, scene: Scene) -> None:
@@ -52,6 +63,8 @@ def _check_no_second_event(question: Fact, scene: Scene) -> None:
 def _check_not_setting(question: Fact, scene: Scene) -> None:
     """ "On a day on which it rains" and "one who is tall is…" give conditions, not the event."""
     for mention, outcome, is_target in question.uses:
+        if is_target and outcome and says(mention.tokens, "such") and not mention.telling:
+            raise Unread(question.claim.span, reasons.WHICH)
         tokens, that = mention.tokens, find(mention.tokens, "THAT")
         if is_target and outcome and that:
             end = len(tokens) if tokens[that - 1].kind == "FOR" else len(parted(tokens)[0])
@@ -112,7 +125,8 @@ def _may_follow(tokens: Tokens, key: int, index: int, is_listed: bool) -> bool:
     if has(tokens[key:index], "FOR", "OF"):
         return not token.is_name
     if not token.form:
-        return index == key + 1 and tokens[key].kind != "LABEL"
+        is_next = all(other.kind == "WORD" and other.is_joined for other in tokens[key + 1 : index])
+        return is_next and tokens[key].kind != "LABEL"
     has_object = at(tokens, index + 1).word in ("it", "the", "this")
     return is_listed and has_object and not has(tokens[index:], "FOR")
 
@@ -121,6 +135,6 @@ def _may_lead(tokens: Tokens, index: int, is_listed: bool) -> bool:
     """The subject of the clause may, and so may a verb that links to one of a list."""
     token, link = tokens[index], tokens[index + 1]
     if token.form or token.word.endswith(("ed", "en")):
-        return is_listed and link.kind in ("FOR", "TO", "WITH")
+        return is_listed and (link.kind in ("FOR", "TO", "WITH") or link.word == "the")
     is_first = not has(tokens[:index], "IS", "AUX")
     return is_first and link.kind not in ("OF", "DETERMINER") and has_verb(tokens[index + 1 :])

@@ -1,5 +1,6 @@
 """Doubt a count that was left unused, or that does not tell how many there are in all."""
 
+from engine.numbers import ZERO
 from grammar.prose.matching.facts import Fact
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
@@ -14,6 +15,9 @@ def check(problem: Problem) -> None:
     for remark in scene.unused_counts:
         if _matters(remark, is_counted, scene):
             raise Unread(remark, _UNCOUNTED)
+    counts = [f for f in scene.facts if f.claim.is_count and f.is_prior]
+    if is_counted and counts[2:] and counts[0].claim.sentence < counts[1].claim.sentence and counts[0].value == sum((f.value or ZERO for f in counts[1:]), ZERO):
+        raise Unread(counts[0].claim.span, _UNCOUNTED)
     for fact in scene.facts:
         if is_counted and fact.claim.is_count:
             _check_whole(fact)

@@ -52,7 +52,8 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     if _is_another(use, others, used, before, scene):
         return True
     if use.outcome.event in problem.listed:  # Among alternatives, one word tells which.
-        return False
+        is_new = not any(other.mention.labels for other in others)
+        return is_new and scene.lexicon.is_labelled and has(mention.tokens, "LABEL")
     if _shares_only_agent(mention, used) or (not fact.claim.amount and _shares_only_subject(use, others, scene)):
         return True
     names = sum({term.bit for term in mention.terms if term.token.is_name})
@@ -98,7 +99,8 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     narrowing = bits(words.NARROWING) & ~lexicon.idle * (not _is_taken_up(mention, others))
     if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
-    if parts.turned(mention, used):
+    verbs = (t for t in mention.terms if t.token.form in ("s", "ed") and not t.bit & used)
+    if parts.turned(mention, used) or any(term.root == "miss" for term in verbs):
         return True
     if not model.ends_in_not and model.denied & model.telling and not model.denied & mention.words:
         return True  # "The fan is out", after "the fan is not working".

@@ -27,6 +27,11 @@ def aliases(story: Story) -> dict[str, str]:
         if _are_alike(first, second) and not (pair <= listed or is_namesake):
             alias, root = (first, second) if second in listed else (second, first)
             found[alias] = found.get(root, root)
+    for name, short in pairwise(story.tokens):  # "Tuberculosis (TB)."
+        is_bracketed = short.span.source[short.span.start - 1 : short.span.start] == "("
+        if is_bracketed and short.span.text.isupper() and short.kind == name.kind == "WORD":
+            root = words.root(name.word)
+            found[words.root(short.word)] = found.get(root, root)
     return found
 
 

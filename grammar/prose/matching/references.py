@@ -46,7 +46,7 @@ def facts_of(
 def _asks_if_so(question: Fact) -> bool:
     """ "That it really is" asks about what a remark reports. See observation.py."""
     event = question.parse.event
-    return has(event[-1:], "IS", "AUX") and not tells(question.claim.tokens[-3:])
+    return has(event[-1:], "IS", "AUX", "NOT") and not tells(question.claim.tokens[-3:])
 
 
 def _own_fact(
@@ -154,7 +154,8 @@ def _implied(fact: Fact, given: _Outcomes, earlier: _Facts, has_judge: bool) -> 
     if given and set(model) == set(given):  # "B makes 30%, and has a 4% chance."
         model = next((other.target for other in reversed(earlier) if other.given), ())
     reports = [outcome.affirmed for outcome in given if outcome.is_reported]
-    ends_in_do = has(event[-1:], "AUX") and not (claim.amount and has(claim.tokens, "CHANCE"))
+    is_had = says(event[-1:], "has", "have", "had") and claim.amount and has(claim.tokens, "CHANCE")
+    ends_in_do = has(event[-1:], "AUX") and not is_had
     if has_judge and (says_has_it(event) or says(event, "present", "absent")):
         outcome = Outcome(CONDITION)
     elif reports:  # "If it says that she is ill, what is the chance that she is?"

@@ -27,7 +27,10 @@ def as_probabilities(facts: list[Fact], may_add_up: bool) -> list[Fact]:
     if len(cells) == 4 and all(len(group) != 1 for group in sizes):
         sizes.setdefault(frozenset(), sum(cells, ZERO))
     found = _groups(facts, sizes)
+    is_mixed = any(fact.claim.shares > 2 for fact in facts)
     for fact in facts:
+        if is_mixed and fact.claim.is_count and fact.given and frozenset(fact.given) not in sizes:
+            raise Unread(fact.claim.span, "I couldn't tell what {} is out of.")
         if share := _share(fact, sizes) if fact.claim.is_count else fact:
             found.append(share)
         elif fact.target and not fact.claim.is_headcount:

@@ -52,7 +52,8 @@ def _about_report(question: Fact, scene: Scene) -> Fact:
     reports = distinct(outcome for outcome in heard if outcome and outcome.is_reported)
     if len(reports) != 1 or reports[0].is_denied:
         raise Unread(question.claim.span, reasons.WHICH)
-    return question._replace(target=(Outcome(reports[0].event, reports[0].holds),))
+    holds = reports[0].holds != has(question.parse.event, "NOT")
+    return question._replace(target=(Outcome(reports[0].event, holds),))
 
 
 def _clues(remarks: list[Tokens], asked: set[Event], question: Fact, scene: Scene, may_be_many: bool = False) -> list[Use]:

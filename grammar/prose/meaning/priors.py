@@ -86,7 +86,8 @@ class Conditions:
         tokens = self._scene.story.tokens
         counts = [index for index, token in enumerate(tokens) if token.kind == "FEW" or token.whole]
         counted = [t.stem for index in counts for t in tokens[index + 1 : index + 4] if t.is_plural]
-        return {*words.CONTAINERS, *counted[:1]}
+        named = {t.stem for m, o, _ in self._scene.uses if o in self._all for t in m.tokens}
+        return named & words.CONTAINERS or {*words.CONTAINERS, *counted[:1]}
 
     def _picks_one(self, remark: Tokens) -> bool:
         """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""

@@ -32,7 +32,7 @@ def spelt_out(
     count = len(amounts)
     statement = _without_choosing(_without_respectively(statement))
     places: list[tuple[int, int] | None] = [None] * count
-    if (own := _with_both(statement, count) or _names(statement, count)) and not says(statement, "each"):
+    if (own := _with_both(statement, count) or _with_opposite(statement, count) or _names(statement, count)) and not says(statement, "each"):
         named = [_in_place(statement, own, name) for name in own.each]
     elif not own and _ends_with_list(claims, count):
         named, places = [statement] * count, [(index, count) for index in range(count)]
@@ -87,6 +87,17 @@ def _without_choosing(tokens: Tokens) -> Tokens:
         if token.word == "either" or (is_one and at(tokens, end - 1).is_plural and end > index):
             return tokens[:index] + tokens[(index if token.word == "either" else end) + 1 :]
     return tokens
+
+
+def _with_opposite(tokens: Tokens, count: int) -> _Names | None:
+    """ "Who do and do not study", "with and without fever"."""
+    for index in range(len(tokens) if count == 2 else 0):
+        first, joint, *second = (at(tokens, index + step) for step in range(4))
+        if joint.kind == "AND" and (first.word, second[0].word) == ("with", "without"):
+            return _Names(index, index + 3, [(first,), (second[0],)])
+        if joint.kind == "AND" and first.word == second[0].word and second[1].word == "not":
+            return _Names(index, index + 4, [(first,), tuple(second)])
+    return None
 
 
 def _with_both(tokens: Tokens, count: int) -> _Names | None:

@@ -54,6 +54,8 @@ def _as_joint(tokens: Tokens, index: int) -> Token:
         kind = "AND" if has(ahead[:2], "NOT") and not is_sweeping(ahead) else kind
     elif token.word == "while" and has(ahead[:1], "FOR") and not has(ahead, *ANCHORS):
         kind = "FOR"  # "Planes that vanish while in flight."
+    elif token.word == "even though" and has(behind, "CHANCE") and not has(ahead[: find(ahead, *JOINTS)], *ANCHORS):
+        kind = "IF"
     elif token.word in ("because", "since", "while") and has(behind, "ASK"):
         kind = "FOR"
     else:

@@ -148,6 +148,7 @@ def _object(words: Tokens) -> _Parses:
     for index, token in enumerate(words[2:], 2):
         if token.kind in ("AS", "TO", "FOR", "WITH", "POSITIVE", "NEGATIVE", "RIGHT", "WRONG"):
             strain = STRAIN["beyond_object"] * (token.kind != "AS")
+            strain += STRAIN["subject_with_verdict"] * has(words[:index], "AS")
             yield Parse(strain, words[index:], (Phrase("subject", words[1:index]),))
     said = (
         parse

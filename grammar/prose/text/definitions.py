@@ -13,12 +13,21 @@ def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
     meanings: dict[str, list[Token]] = {}
     kept = []
     for sentence in sentences:
-        if found := _definitions(sentence):
+        end = _end_of_definitions(sentence)
+        if found := _definitions(sentence[:end]):
             meanings |= found
+            kept += filter(None, [sentence[end:]])
         else:
             kept.append(sentence)
     meanings = _without_subject(meanings)
     return [list(_spelt(sentence, meanings)) for sentence in kept]
+
+
+def _end_of_definitions(sentence: list[Token]) -> int:
+    """They stop at the comma of "let A be the event that it rains, where P(A) = 0.3"."""
+    chance = find(sentence, "CHANCE") or 0
+    commas = [index for index, token in enumerate(sentence[:chance]) if token.kind == "COMMA"]
+    return chance if commas else len(sentence)
 
 
 def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
@@ -32,7 +41,7 @@ def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
     ]
     return {
         sentence[start].word: _meaning(sentence[start + 1 : end])[:12]
-        for start, end in pairwise([*starts, len(sentence) - 1])
+        for start, end in pairwise([*starts, len(sentence) - has(sentence[-1:], "STOP")])
     }
 
 
@@ -47,6 +56,7 @@ def _meaning(tokens: list[Token]) -> list[Token]:
         tokens[0].word in _DEFINING or tokens[0].kind in ("DETERMINER", "THAT", "OF")
     ):
         tokens = tokens[1:]
+    tokens = tokens[: find(tokens, "COMMA")]
     verb = find(tokens, "IS", "AUX") or 0
     tokens = tokens[verb:] if not tells(tokens[:verb]) else tokens
     return [token for token in tokens if token.kind not in ("AND", "COMMA") and token.word != "let"]

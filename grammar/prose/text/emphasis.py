@@ -7,6 +7,7 @@ from grammar.prose.text.tokens import Token, at, says, word_at
 
 _ENDS = ("STOP", "COMMA", "AND", "BUT", "IF", "IS", "AUX", "OR")
 _OWNING = ("the", "its", "their", "his", "our")
+_SERIES = (tuple("abcdef"), ("i", "ii", "iii", "iv"))
 _HOLDING = ("contain", "hold", "has")
 
 
@@ -23,7 +24,7 @@ def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
         is_noun &= after.kind not in ("POSITIVE", "NEGATIVE", "DETERMINER")
         is_light = token.stem in light and not _is_activity(before, token, after)
         marked.append(token._replace(is_light=is_light, is_noun=is_noun))
-    return _with_ordinals(marked)
+    return _with_labels(_with_ordinals(marked))
 
 
 def _light(tokens: list[Token]) -> frozenset[str]:
@@ -76,6 +77,26 @@ def _with_ordinals(tokens: list[Token]) -> list[Token]:
                 for place, word in zip(places, ("first", "second"), strict=True):
                     tokens[place] = word_at(tokens[place].span, word)
     return tokens
+
+
+def _with_labels(tokens: list[Token]) -> list[Token]:
+    """Among urns I and II, or plants A, B and C, "the second urn" is the second of those."""
+    labels = {token.word: token for token in tokens if token.kind == "LABEL"}
+    if tuple(labels) not in {series[: len(labels)] for series in _SERIES} or len(labels) < 2:
+        return tokens
+    nouns = {noun.stem for noun, label in pairwise(tokens) if label.kind == "LABEL"}
+    places = dict(zip(words.ORDINALS, labels, strict=False))
+    return [
+        word_at(token.span, places[token.word], "LABEL")
+        if token.word in places and token.follows("the") and _stands_for(at(tokens, index + 1), nouns)
+        else token
+        for index, token in enumerate(tokens)
+    ]
+
+
+def _stands_for(after: Token, nouns: set[str]) -> bool:
+    """Whether an ordinal before this word is one of those things: "the second has", not "the second year"."""
+    return after.stem in nouns or (after.kind != "WORD" and after.value is None) or after.form == "s"
 
 
 def _is_singular(token: Token) -> bool:

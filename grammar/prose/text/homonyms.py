@@ -3,25 +3,12 @@
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, at, has, says, word_at
 
-_BITS = {
-    "0": "0",
-    "0s": "0",
-    "zero": "0",
-    "zeros": "0",
-    "1": "1",
-    "1s": "1",
-    "one": "1",
-    "ones": "1",
-}
 _FLAWS = ("error", "mistak")
 _VOTING = ("vote", "voted", "voting", "votes", "answered", "said", "replied", "responded")
-_CHANNEL = ({"transmit", "send"}, {"receiv"}, {"channel", "bit", "signal", "symbol", "digit"})
 
 
 def with_senses(tokens: list[Token]) -> list[Token]:
     present = {token.stem for token in tokens}
-    if all(present & stems for stems in _CHANNEL):
-        return [_on_a_channel(tokens, index) for index in range(len(tokens))]
     is_tested = bool(present & words.INSTRUMENTS) or "present" in present
     is_tested |= has(tokens, "POSITIVE", "NEGATIVE")
     if "failur" in present and not is_tested:  # After "the failure rate", "fails to" is the event.
@@ -96,6 +83,8 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
             return after.kind == "TO"
         case "CHANCE", "figur":
             return after.kind not in ("IS", "FOR") and not after.word.endswith(" to")
+        case "BOTH" | "EITHER", _ if at(tokens, index + 1).stem in words.SIDES:
+            return has(tokens[max(index - 8, 0) : index + 4], "RIGHT", "WRONG")  # "In both colours."
         case "CHANCE", "rate":  # "Fixed-rate loans."
             return token.is_joined and after.kind == "WORD"
         case "EITHER", _ if token.word.endswith(("least one", "or more")):  # "At least one claim."
@@ -146,17 +135,6 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="IF")
         case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":
             return token._replace(kind="DETERMINER")
-    if token.stem == "find" and words.root(after.word) in ("guilt", "innoc"):
+    if token.stem == "find" and (words.root(after.word) in ("guilt", "innoc") or after.word == "not"):
         return token._replace(kind="JUDGES")
     return token._replace(kind="POSITIVE") if _is_signal(before, token) else token
-
-
-def _on_a_channel(tokens: list[Token], index: int) -> Token:
-    """The receiver is a witness to what was sent, and 0 and 1 are names."""
-    before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
-    if token.stem == "receiv" and token.form:
-        return token._replace(kind="SAYS")
-    is_named = before.word in ("a", "as", "was", "are") or token.is_plural or after.kind == "IS"
-    if token.word in _BITS and is_named:
-        return word_at(token.span, _BITS[token.word], "LABEL")
-    return token._replace(kind="WORD", is_light=True) if token.stem in ("signal", "bit") else token

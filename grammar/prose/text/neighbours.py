@@ -22,7 +22,8 @@ def _kind(tokens: list[Token], index: int) -> str:
         case "only" | "exactly" if at(tokens, index + 1 + (after.word in ("a", "an"))).value:
             return "IGNORED"
         case "that" if after.word == "of" and before.kind in JOINTS:  # "And that of snow is…"
-            return "CHANCE" if has(tokens[:index], "CHANCE") else token.kind
+            is_named = has(takewhile(_is_in_clause, tokens[index:]), "CHANCE")
+            return "CHANCE" if has(tokens[:index], "CHANCE") and not is_named else token.kind
         case "against" | "including" if after.kind == "AMOUNT":
             return "BUT"
         case "for" if after.word == "every" and earlier.kind == "COUNT":  # "3 men for every 2…"

@@ -48,13 +48,15 @@ _OUT_OF = rf"""(?:
   | \s+ (?:(?(one)(?P<trait>[a-z]+)\s+|(?!)))?? (?P<noun>[a-z]+) \s+    # 1 old woman in 100
     (?: out\s+of | per | (?<=chance\s)in | (?<=times\s)in | (?(one)in|(?!))
       | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
-  | \s+ (?:out\s+)? of \s+ (?:every\s+|(?P<these>the|these|those)\s+)?  # 9 of these 10
+  | \s+ (?:out\s+)? of \s+ (?:every\s+|(?P<these>the|these|those)\s+(?:(?:last|past)\s+)?)?  # 9 of these 10
 ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""
 _ODDS = rf"(?:\s+to\s+|:|\s:\s) (?P<against>(?>{_NUMBER})) (?!{_PERCENT})"
 
+_EVEN = r"(?P<even>(?:fifty-fifty|50-50|even)(?=[ ]chance))"
+
 QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b
     | (?:(?<=only[ ])|(?<=just[ ])|(?<=precisely[ ]))one[ ]of ) (?:
-    {_FRACTION}
+    {_EVEN} | {_FRACTION}
   | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s))
     (?: {_PERCENTAGE} | {_OUT_OF} | {_ODDS} )? )"""
 PROPORTION = r"""(?:in[ ])? (?:the|a)[ ](?:ratio|proportions?)[ ](?:of[ ])?
@@ -66,6 +68,8 @@ PROPORTION = r"""(?:in[ ])? (?:the|a)[ ](?:ratio|proportions?)[ ](?:of[ ])?
 def quantity(match: re.Match[str], span: Span) -> list[Token]:
     """The number that matched, then any word that stood within it: "1 *woman* in 100"."""
     word = span.text.lower()
+    if match["even"]:
+        return [Token("AMOUNT", word, span, value=fmpq(1, 2))]
     if match["part"]:
         parts = _amount(match["parts"] or "a", span).value
         share = parts / _PARTS[match["part"].lower()] / (100 if match["of_one"] else 1)

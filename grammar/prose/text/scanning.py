@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 
+from engine.numbers import ZERO
 from grammar import limits
 from grammar.prose import words
 from grammar.prose.text.brackets import without_brackets
+from grammar.prose.text.channel import is_channel, on_a_channel
 from grammar.prose.text.definitions import with_definitions
 from grammar.prose.text.emphasis import with_emphasis
 from grammar.prose.text.homonyms import with_senses
 from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quantity
+from grammar.prose.text.rulings import with_rulings
 from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import Token, at, word_at
 from grammar.span import Span
@@ -17,7 +20,7 @@ from grammar.span import Span
 _PIECE = re.compile(
     rf"""(?:between[ ][0-9]+[ ]and[ ]|[0-9]+-)[0-9]+\b(?![ ]?(?:%|per|\.[0-9]))  # Ages 40-50.
       | {PROPORTION}
-      | (?P<quantity>{QUANTITY}) (?:'s\b)?
+      | (?P<all_but>\ball[ ]but[ ](?=[0-9.]+[ ]?(?:%|per)))? (?P<quantity>{QUANTITY}) (?:'s\b)?
       | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
       | (?P<complement>(?<!['\w])\w+) (?:\^c\b|[ᶜ′\u0304\u0305]|(?:(?<!s)|(?-i:(?<=S)))'(?!\w))  # A'
       | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
@@ -33,7 +36,8 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     """Each ends with its STOP."""
     limits.SENTENCE.check(max(len(line.split()) for line in re.split(r"[.?!\n]", text)))
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
-    tokens = with_senses(with_emphasis(list(_without_ignored(tokens)), telling))
+    tokens = with_emphasis(list(_without_ignored(tokens)), telling)
+    tokens = on_a_channel(tokens) if is_channel(tokens) else with_rulings(with_senses(tokens))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     limits.SENTENCE.check(max(map(len, found), default=0))
     return [list(with_series(sentence)) for sentence in found]
@@ -49,12 +53,17 @@ def _pieces(text: str) -> Iterator[Token]:
         if match["ratio"] or match["times"]:
             yield proportion(match, span)
         elif match["quantity"]:
-            yield from quantity(match, Span(text, *match.span("quantity")))
+            number, *inner = quantity(match, Span(text, *match.span("quantity")))
+            yield from (_all_but(number, span) if match["all_but"] else number, *inner)
         elif match["complement"]:
             yield Token("", "non", span._replace(end=span.start))
             yield Token("", match["complement"].lower(), Span(text, *match.span("complement")))
         else:
             yield Token("", "." if match["bullet"] else match[0].lower(), span)
+
+
+def _all_but(share: Token, span: Span) -> Token:
+    return share._replace(span=span, value=1 - (share.value or ZERO))
 
 
 def _tagged(pieces: list[Token]) -> Iterator[Token]:
@@ -112,7 +121,7 @@ def _is_label(before: Token, letter: Token, after: Token) -> bool:
     is_verb = after.form == "s" or words.KINDS.get((after.word,)) in ("IS", "AUX")
     return (
         is_verb
-        or after.word in (",", "and")
+        or after.word in (",", "and", "(", ":")
         or (after.value is not None and after.kind == "AMOUNT" and letter.starts_line)
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grammar.prose import words
 from grammar.prose.text.measurements import as_word
 from grammar.prose.text.tokens import Token, Tokens, at, has, says
 
@@ -27,6 +28,8 @@ def with_series(tokens: list[Token]) -> Iterator[Token]:
         )
         if len(items) > 1 and _are_names(items, at(tokens, start - 1)):
             yield from (token if token.value is None else as_word(token, "LABEL") for token in run)
+        elif len(items) > 1 and at(tokens, end).stem in words.UNITS and at(tokens, end).is_plural and at(tokens, end + 1).kind == "STOP":
+            yield from (token if token.value is None else as_word(token) for token in run)
         elif is_pair or len(items) > 2:
             span = run[0].span.through(run[-1].span)
             is_percent = says(tokens[:start], "percentages", "percentage")

@@ -39,6 +39,7 @@ def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
     is_tally = noun.kind == "OF" and has(rest[:1], "THESE", "THAT")
     is_listed = has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
     is_container = noun.stem in words.CONTAINERS and noun.stem != "coin"
+    is_container &= is_alone or not has(rest[:1], "IS")
     is_spelt = token.word.isalpha() and is_alone and not is_tally
     is_scenery = is_spelt or (noun.is_plural and (is_listed or is_container))
     return is_scenery and (token.value or 0) <= FEW
@@ -107,4 +108,4 @@ def _is_name(before: Token, number: Token) -> bool:
     if before.form and before.is_light and not before.is_capital:
         is_verb |= before.stem not in words.NUMBERED
     is_noun = before.kind == "WORD" and not before.is_plural and not is_verb
-    return is_noun or before.word in ("a", "#")
+    return is_noun or before.word == "#" or (before.word == "a" and before.kind != "LABEL")
