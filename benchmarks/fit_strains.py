@@ -4,7 +4,6 @@ A reading's chance is taken to be proportional to exp(-strain / 4). The fit make
 the right answer as likely as it can, while a normal prior holds each strain near its present value.
 """
 
-import json
 import re
 from fractions import Fraction
 from pathlib import Path
@@ -21,6 +20,7 @@ from grammar.prose.meaning.problem import problem_of
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.story import story_of
 from grammar.prose.words import LIMIT, STRAIN
+from tests.prose.cases import FILES, cases
 
 ROOT = Path(__file__).parent.parent
 STRAINS = ROOT / "grammar" / "prose" / "words" / "strains.toml"
@@ -71,16 +71,15 @@ def loss(
 def main() -> None:
     start = np.array(list(STRAIN.values()), float)
     count_choices()
-    files = sorted((ROOT / "tests" / "prose").glob("*.jsonl"))
-    cases = [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
-    found = (readings(case["message"], Fraction(case["exact"])) for case in cases if case["exact"])
+    known = [case for name in FILES for case in cases(name)]
+    found = (readings(message, Fraction(exact)) for message, exact in known if exact)
     problems = list(filter(None, found))
     fitted = minimize(loss, start, (start, problems), jac=True, bounds=[(0, 45)] * len(start)).x
     text = STRAINS.read_text("utf-8")
     for name, strain in zip(STRAIN, fitted, strict=True):
         text = re.sub(rf"(?m)^{name} = \d+", f"{name} = {round(strain)}", text)
     STRAINS.write_text(text, "utf-8")
-    print(f"Fitted {len(STRAIN)} strains to {len(problems):,} of {len(cases):,} problems.")
+    print(f"Fitted {len(STRAIN)} strains to {len(problems):,} of {len(known):,} problems.")
 
 
 if __name__ == "__main__":

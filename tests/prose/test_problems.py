@@ -1,23 +1,18 @@
-"""Word problems, whole. Each `exact` was worked out from the numbers, apart from the reader."""
+"""Word problems, whole."""
 
-import json
 import random
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from bot.study.problems import variants
 from bot.study.stories import STORIES
 from tests.asking import ask, exact
+from tests.prose.cases import cases
 
 
 def load(name):
-    lines = (Path(__file__).parent / f"{name}.jsonl").read_text("utf-8").splitlines()
-    cases = [json.loads(line) for line in lines]
-    return [
-        pytest.param(c["message"], c["exact"], id=f"{name}:{n}") for n, c in enumerate(cases, 1)
-    ]
+    return [pytest.param(*case, id=f"{name}:{n}") for n, case in enumerate(cases(name), 1)]
 
 
 def assert_right_or_asked(message, expected):
@@ -43,9 +38,10 @@ def test_a_trap_is_answered_rightly_or_asked_about(message, expected):
     assert_right_or_asked(message, expected)
 
 
-def test_most_of_the_corpus_is_answered_and_none_of_it_wrongly():
-    answered = [assert_right_or_asked(*case.values) for case in load("corpus")]
-    assert sum(answered) > 0.55 * len(answered)
+@pytest.mark.parametrize(("name", "share"), [("corpus", 0.6), ("variants", 0.7)])
+def test_most_are_answered_and_none_wrongly(name, share):
+    answered = [assert_right_or_asked(*case) for case in cases(name)]
+    assert sum(answered) > share * len(answered)
 
 
 @pytest.mark.parametrize("name", STORIES)

@@ -1,6 +1,7 @@
 """Doubt that the question is about the case that was seen, and that the facts hold for it."""
 
 import re
+from itertools import pairwise
 
 from grammar.prose import words
 from grammar.prose.matching.facts import Fact, Use
@@ -24,6 +25,7 @@ def check(problem: Problem) -> None:
         for remark in scene.remarks:
             if any(tokens[-1] in remark for tokens in seen):
                 _check_one_case(remark, scene)
+                _check_all_heard(remark, question, problem)
         if not question.given and not any(fact.claim.is_count for fact in problem.facts):
             _check_no_crowd(scene)
         if not question.given and not question.is_given_either:
@@ -76,6 +78,19 @@ def _check_one_case(remark: Tokens, scene: Scene) -> None:
     is_couple = _name(remark, scene) and has(remark[1:2], "AND") and _name(remark[2:], scene)
     if is_couple or len(days) > 1:
         raise Unread(remark, "I can read one case, but not {}.")
+
+
+def _check_all_heard(remark: Tokens, question: Fact, problem: Problem) -> None:
+    """ "Buys only tea" tells of the coffee too, and "came by public transport" of the bus."""
+    scene = problem.scene
+    asked = {(a.stem, b.word) for a, b in pairwise(question.parse.event) if b.kind == "FOR"}
+    for mention in scene.mentions.of(remark):
+        is_named = bool(scene.lexicon.named(mention))
+        is_alike = any((a.stem, b.word) in asked for a, b in pairwise(mention.tokens))
+        is_listed = question.target[0].event in problem.listed and len(problem.listed) > 2
+        is_only = says(mention.tokens[1:], "only") and any(f.target[1:] for f in scene.facts)
+        if is_only if is_named else is_alike and is_listed and mention.telling & ~scene.lexicon.idle:
+            raise Unread(mention.tokens, "I couldn't tell from {} what was observed.")
 
 
 def _name(phrase: Tokens, scene: Scene) -> str | None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in, crowd_words
 from grammar.prose.matching.facts import Fact, Use
-from grammar.prose.matching.mentions import Term
+from grammar.prose.matching.mentions import Mention, Term
 from grammar.prose.matching.pointers import pointer_in
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
@@ -18,6 +18,7 @@ def check(problem: Problem) -> None:
         is_share = fact.claim.run and not fact.given
         if not (is_share or fact.is_given_either) and (fact.claim.amount or not fact.given):
             _check_ifs(fact, scene)
+        _check_pointers(fact, scene)
     _check_no_contrast(scene)
     _check_none_left_out(scene)
     years = [token for fact in scene.facts for token in fact.claim.tokens if token.word == "year"]
@@ -34,10 +35,25 @@ def _check_ifs(fact: Fact, scene: Scene) -> None:
         sets_scene = at(tokens, 1).form == "ed" or any(t.stem in words.HANDLING for t in tokens)
         if fact.given:  # "If she passes it", and "when you return".
             is_echo = pointer_in(mention) and {t.token.stem for t in mention.terms} <= earlier
-            sets_scene |= bool(is_echo) or says(tokens[:2], "you", "we", "i")
+            sets_scene |= bool(is_echo) or _is_about_us(mention)
         is_fresh = mention.telling & ~known and not mention.ends_in_not
         if has(tokens[:1], "IF") and is_fresh and not sets_scene:
             raise Unread(tokens, reasons.UNMATCHED)
+
+
+def _check_pointers(fact: Fact, scene: Scene) -> None:
+    """ "Those who own one" have it, but "those who neglect it" may not."""
+    for mention in crowd_in(fact):
+        verb = at(mention.tokens, len(mention.tokens) - 2)
+        is_pointer = pointer_in(mention) in ("it", "not it") and not _is_about_us(mention)
+        if is_pointer and verb.form and verb.is_telling:
+            earlier = (t for t in scene.story.tokens if t.span.start < fact.claim.span.start)
+            if all(token.stem != verb.stem for token in earlier):
+                raise Unread(mention.tokens, reasons.UNMATCHED)
+
+
+def _is_about_us(mention: Mention) -> bool:
+    return says(mention.tokens[:2], "you", "we", "i")
 
 
 def _check_no_contrast(scene: Scene) -> None:

@@ -1,6 +1,7 @@
 """Doubt a question that asks for something which the problem never mentioned."""
 
 from grammar.prose import reasons, words
+from grammar.prose.doubts.crowds import crowd_words
 from grammar.prose.matching.facts import RESULT, Fact, Use
 from grammar.prose.matching.mentions import Term
 from grammar.prose.meaning.problem import Problem
@@ -24,6 +25,7 @@ def check(problem: Problem) -> None:
             raise Unread(span, "I can give a probability, but {} asks for a count.")
         _check_verdict(question, scene)
         _check_not_rate(question, problem)
+        _check_not_passive(question, scene)
         _check_no_second_event(question, scene)
         _check_not_setting(question, scene)
         _check_words(question, problem)
@@ -46,6 +48,18 @@ def _check_not_rate(question: Fact, problem: Problem) -> None:
     asked = problem.questions[0]
     if any(f.given == asked.given and f.given and f.events == asked.events for f in problem.facts):
         raise Unread(question.claim.span, reasons.WHICH)
+
+
+def _check_not_passive(question: Fact, scene: Scene) -> None:
+    """ "Cake is bought by a customer who buys no tea" is about such customers, not the cake."""
+    everyone = crowd_words(scene.facts, but=question) | scene.mentions.glossary.bits(words.EVERYONE)
+    for mention, outcome, is_target in question.uses:
+        is_agent = says(mention.tokens, "by") and says(mention.tokens, "who") and question.given
+        agents = (t for t in mention.terms if t.token.follows("a", "an") and t.bit & ~scene.lexicon.owned)
+        if outcome and is_target and is_agent and any(term.bit & (everyone | scene.lexicon.idle) for term in agents):
+            raise Unread(question.claim.span, reasons.WHICH)
+        if outcome and not is_target and says(mention.tokens, "whether"):
+            raise Unread(question.claim.span, reasons.WHICH)
 
 
 def _check_no_second_event(question: Fact, scene: Scene) -> None:
@@ -135,6 +149,6 @@ def _may_lead(tokens: Tokens, index: int, is_listed: bool) -> bool:
     """The subject of the clause may, and so may a verb that links to one of a list."""
     token, link = tokens[index], tokens[index + 1]
     if token.form or token.word.endswith(("ed", "en")):
-        return is_listed and (link.kind in ("FOR", "TO", "WITH") or link.word == "the")
+        return is_listed and (link.kind in ("FOR", "TO", "WITH") or link.word == "the" or token.form == "ing")
     is_first = not has(tokens[:index], "IS", "AUX")
     return is_first and link.kind not in ("OF", "DETERMINER") and has_verb(tokens[index + 1 :])

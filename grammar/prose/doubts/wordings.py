@@ -99,11 +99,15 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     narrowing = bits(words.NARROWING) & ~lexicon.idle * (not _is_taken_up(mention, others))
     if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
-    verbs = (t for t in mention.terms if t.token.form in ("s", "ed") and not t.bit & used)
-    if parts.turned(mention, used) or any(term.root == "miss" for term in verbs):
+    misses = (t for t in mention.terms if t.root == "miss" or t.token.kind == "MISSES")
+    if parts.turned(mention, used) or any(not t.bit & used and t.token.form != "ing" for t in misses):
         return True
     if not model.ends_in_not and model.denied & model.telling and not model.denied & mention.words:
         return True  # "The fan is out", after "the fan is not working".
+    stated = [other.mention.words for other in others if other.is_target]
+    denied = mention.denied & mention.telling & lexicon.owned
+    if denied and stated and not denied & reduce(or_, stated) and use.outcome and use.outcome.is_denied:
+        return True  # "Homes with no dog", after a prior that only names the homes.
     has_gist = use.is_target or _has_gist(mention, others, lexicon.owned)
     return _says_it_twice(mention, lexicon.owned) or not has_gist
 
@@ -127,7 +131,7 @@ def _lacks_a_word(mention: Mention, others: list[Use], used: int, fact: Fact, sc
     is_clipped = fact.claim.amount and not has_verb(mention.tokens)
     needed &= owned if fact.target[1:] or is_clipped else -1
     needed |= model.labels * lexicon.is_labelled
-    return bool(missing & parts.heads(model) & (needed | parts.deed(model)))
+    return bool(missing & parts.heads(model) & (needed | parts.deed(model) * (not fact.target[1:])))
 
 
 def _turning(use: Use, before: int, fact: Fact, scene: Scene) -> int:

@@ -71,6 +71,8 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
     has_it = any(a.word.startswith("ha") and b.word == "it" for a, b in pairwise(parse.event))
     if (has_it and has(parse.event, "POSITIVE", "NEGATIVE")) or not (claim.amount or parse.event):
         return False
+    if not claim.amount and all(t.kind in ("IS", "DETERMINER") and t.follows("what") for t in parse.event):
+        return False
     return all(_may_be_given(phrase, claim) for _, phrase in parse.givens)
 
 

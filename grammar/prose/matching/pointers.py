@@ -18,7 +18,7 @@ def pointer_in(mention: Mention) -> Pointer | None:
     if mention.ends_in_not:
         return "not it"
     if _ends_in_it(tokens):
-        return "it"
+        return "not it" if has(tokens, "NOT") else "it"
     if _is_these(tokens):
         return "these"
     return "such" if says(tokens[:2], "such") else None

@@ -156,16 +156,21 @@ def _implied(fact: Fact, given: _Outcomes, earlier: _Facts, has_judge: bool) -> 
     reports = [outcome.affirmed for outcome in given if outcome.is_reported]
     is_had = says(event[-1:], "has", "have", "had") and claim.amount and has(claim.tokens, "CHANCE")
     ends_in_do = has(event[-1:], "AUX") and not is_had
+    ends_in_do |= has(event[-1:], "IS") and bool(claim.amount) and not claim.comes_first(event[-1])
     if has_judge and (says_has_it(event) or says(event, "present", "absent")):
         outcome = Outcome(CONDITION)
-    elif reports:  # "If it says that she is ill, what is the chance that she is?"
+    elif reports and not says(event, "such"):  # "If it says that she is ill, what is the chance that she is?"
         outcome = Outcome(reports[0].event, reports[0].holds)
     elif claim.is_count and (claim.is_lead or not (given or is_denied)):
         return ()
     elif not (is_denied or ends_in_do):
         return model if given or claim.is_overall else ()
     elif len(model) == 1:
-        outcome = model[0].affirmed
+        # "Do" undoes the "not" of "do not pay", but keeps the "without" of "leave without paying".
+        words = [token.word for token in earlier[-1].parse.event if token.kind == "NOT"]
+        is_kept = bool(words) and not any(w in ("not", "never", "no") or " to" in w for w in words)
+        is_kept &= all(token.word == "not" for token in event if token.kind == "NOT")
+        outcome = model[0] if is_kept else model[0].affirmed
     else:
         return ()
     return (~outcome if is_denied else outcome,)

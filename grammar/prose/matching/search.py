@@ -45,7 +45,7 @@ def _blank(plainest: list[Option]) -> Lexicon:
                 events |= mention.telling
                 # In "4 red and 5 blue balls", the red ones are balls too.
                 is_listed = claim.is_count and claim.run and mention.telling.bit_count() > 1
-                is_listed = is_listed and not has(claim.tokens, "AND", "BUT")
+                is_listed = is_listed and not has(option.parse.event, "AND", "BUT")
                 idle |= mention.terms[-1].bit if is_listed and mention.tokens[-1].is_plural else 0
         once, repeated = once | telling, repeated | once & telling
     return Lexicon(repeated, repeated & events | labels, idle)

@@ -12,12 +12,13 @@ _Group = frozenset[Outcome]
 """Those who have all these outcomes. With none, that is everyone."""
 
 
-def as_probabilities(facts: list[Fact], may_add_up: bool) -> list[Fact]:
-    """`may_add_up` lets the groups of "of 200 men…, of 300 women…" make up the whole."""
+def as_probabilities(facts: list[Fact], may_add_up: bool, is_sample: bool) -> list[Fact]:
+    """`may_add_up` lets the groups of "of 200 men…, of 300 women…" make up the whole.
+    `is_sample` is whether the question is about one of those counted."""
     counts = [fact for fact in facts if fact.claim.is_count]
     if not any(fact.outcomes for fact in counts):
         sizes = _stated(counts[:1], facts)
-        return _groups(facts, sizes) + [fact for fact in facts if fact not in counts]
+        return _groups(facts, sizes, is_sample) + [fact for fact in facts if fact not in counts]
     sizes = _totals(counts, facts, may_add_up) | _stated(counts, facts)
     each = [fact for fact in counts if not fact.outcomes and says(fact.claim.tokens, "each")]
     if each:  # "Each box has 10 bulbs" is no total.
@@ -26,7 +27,7 @@ def as_probabilities(facts: list[Fact], may_add_up: bool) -> list[Fact]:
     cells = [size for group, size in sizes.items() if len(group) == 2]
     if len(cells) == 4 and all(len(group) != 1 for group in sizes):
         sizes.setdefault(frozenset(), sum(cells, ZERO))
-    found = _groups(facts, sizes)
+    found = _groups(facts, sizes, is_sample)
     is_mixed = any(fact.claim.shares > 2 for fact in facts)
     for fact in facts:
         if is_mixed and fact.claim.is_count and fact.given and frozenset(fact.given) not in sizes:
@@ -38,13 +39,13 @@ def as_probabilities(facts: list[Fact], may_add_up: bool) -> list[Fact]:
     return found
 
 
-def _groups(facts: list[Fact], sizes: dict[_Group, fmpq]) -> list[Fact]:
+def _groups(facts: list[Fact], sizes: dict[_Group, fmpq], is_sample: bool) -> list[Fact]:
     """The shares of groups that have only a size, if they make up the stated total."""
     known = {outcome.event for fact in facts for outcome in fact.target}
     rates = {f.given: f for f in facts if len(f.given) == 1 and f.given[0].event not in known}
     parts = {given: sizes.get(frozenset(given), ZERO) for given in rates}
-    total = sizes.get(frozenset())
-    if not total or not all(parts.values()) or sum(parts.values(), ZERO) != total:
+    total = sum(parts.values(), ZERO)
+    if len(parts) < 2 or not all(parts.values()) or sizes.get(frozenset(), total * is_sample) != total:
         return []
     return [Fact(rates[given].claim, given, (), size / total) for given, size in parts.items()]
 

@@ -141,6 +141,7 @@ def _is_rule(remark: Tokens) -> bool:
     is_gloss = has(remark, *REPORTING) and any(
         a.word == "when" and b.kind == "PRONOUN" for a, b in pairwise(remark)
     )
+    is_gloss |= says(remark, "no") and says(remark, "than")  # "No one has more than one."
     return is_gloss or (is_supposed and not has(remark, "AND", "THAT")) or says(remark[:1], "only")
 
 
@@ -153,6 +154,8 @@ def _is_hedged(mention: Mention, scene: Scene) -> bool:
 
 
 def _is_quantified(subject: Tokens) -> bool:
+    if has(subject[1:2], "PRONOUN"):  # "All we know is that…"
+        return False
     is_some = says(subject[:1], "some") and at(subject, 1).stem not in words.UNITS
     return is_some or says(subject[:1], "all", "every", "each", "many", "most")
 

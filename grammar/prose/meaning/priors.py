@@ -84,7 +84,7 @@ class Conditions:
     def _nouns(self) -> set[str]:
         """What they are: urns, or whatever the story has so many of."""
         tokens = self._scene.story.tokens
-        counts = [index for index, token in enumerate(tokens) if token.kind == "FEW" or token.whole]
+        counts = [index for index, token in enumerate(tokens) if token.kind == "FEW" or (token.stem == "one" and token.whole)]
         counted = [t.stem for index in counts for t in tokens[index + 1 : index + 4] if t.is_plural]
         named = {t.stem for m, o, _ in self._scene.uses if o in self._all for t in m.tokens}
         return named & words.CONTAINERS or {*words.CONTAINERS, *counted[:1]}

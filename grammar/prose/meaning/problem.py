@@ -15,7 +15,7 @@ from grammar.prose.meaning.priors import Conditions
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.meaning.solving import answers
 from grammar.prose.meaning.verdicts import judge_of
-from grammar.prose.text.tokens import Unread
+from grammar.prose.text.tokens import Unread, has
 
 
 @dataclass
@@ -64,7 +64,8 @@ def _settle(problem: Problem) -> None:
     scene = problem.scene
     facts = [settled(fact, scene.facts, scene.lexicon) for fact in scene.facts]
     questions = [settled(question, scene.facts, scene.lexicon) for question in scene.questions]
-    facts = with_rests(as_probabilities(facts, may_add_up=not scene.mentions.has_judge))
+    is_sample = any(has(remark[:3], "THESE") and remark[0].stem == "one" for remark in scene.late_remarks)
+    facts = with_rests(as_probabilities(facts, not scene.mentions.has_judge, is_sample))
     problem.facts = [fact for fact in facts if fact.is_plain]
     conditions = Conditions(facts, scene)
     facts += conditions.priors()

@@ -2,11 +2,21 @@
 
 from collections.abc import Iterator
 
+from grammar.prose import words
 from grammar.prose.text.tokens import JOINTS, MEASURES, Token, Tokens, at, find, has, says, word_at
 
 
 def with_questions(sentence: Tokens) -> Tokens:
-    return tuple(_with_asks(_with_what(sentence)))
+    return tuple(_with_asks(_with_what(_in_order(sentence))))
+
+
+def _in_order(tokens: Tokens) -> Tokens:
+    """ "Men make up what share of smokers" as "what share of smokers are men"."""
+    what = next((index for index, token in enumerate(tokens) if token.word == "what"), 0)
+    verb = what - 1 - (at(tokens, what - 1).word == "for")
+    if at(tokens, verb).stem not in words.FORMING or not has(tokens[what + 1 : what + 2], "CHANCE"):
+        return tokens
+    return (*tokens[what:], word_at(tokens[verb].span, "are", "IS"), *tokens[:verb])
 
 
 def _with_what(tokens: Tokens) -> Tokens:

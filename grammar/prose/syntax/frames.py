@@ -7,6 +7,7 @@ from grammar.prose.syntax.verbs import has_verb, starts_with_verb
 from grammar.prose.text.tokens import ANCHORS, NUMBERS, OPENERS, Tokens, at, find, has, says, split, supplied
 
 _CONDITIONAL = ("without", "otherwise", "where")
+_ENDINGS = ("whether", "rather")
 _BARE = (*NUMBERS, "DETERMINER", "OTHER", "WITH", "CHANCE", "FOR", "TIME")
 
 
@@ -30,7 +31,7 @@ def frame_of(statement: Tokens) -> Frame:
     _lift_conditions(frame)
     frame.asides += filter(None, preamble)
     anchor = find(frame.core, *ANCHORS) or 0
-    if ends := [i for i, token in enumerate(frame.core) if token.word == "whether" and i > anchor]:
+    if ends := [i for i, token in enumerate(frame.core) if token.word in _ENDINGS and i > anchor]:
         frame.core = frame.core[: ends[0]]
     return frame
 
@@ -79,7 +80,7 @@ def _goes_on(core: Tokens, part: Tokens, is_unfinished: bool, is_last: bool) -> 
         return is_last and bool(topic) and not has_verb(topic)
     if has(part[:1], "JUST_ONE") or (says(part[:1], "that") and has(core, "CHANCE")):
         return True
-    is_predicate = starts_with_verb(part) and not has(core[-1:], *ANCHORS)
+    is_predicate = starts_with_verb(part) and not (has(core[-1:], *ANCHORS) and (has_verb(core) or has(core, "CHANCE")))
     is_predicate &= not (
         has(core, "ASK") and has_verb(topic) and at(topic, len(topic) - 1).form == "s"
     )

@@ -167,7 +167,8 @@ def _unlike_names(tokens: Tokens, letters: str, start: int, end: int) -> _Names:
 def _are_alike(names: list[Tokens]) -> bool:
     """Names of several words share one of them, as "low risk" and "high risk" do."""
     columns = list(zip(*names, strict=True))
-    return len(columns) == 1 or any(len({token.stem for token in c}) == 1 for c in columns)
+    is_short = len(columns) == 1 or (len(columns) == 2 and has(names[0], "DETERMINER"))
+    return is_short or any(len({token.stem for token in c}) == 1 for c in columns)
 
 
 def _in_place(statement: Tokens, names: _Names, name: Tokens) -> Tokens:

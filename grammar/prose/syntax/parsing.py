@@ -8,7 +8,7 @@ from grammar.prose.syntax.claims import Claim, Parse, Phrase
 from grammar.prose.syntax.frames import Frame, frame_of
 from grammar.prose.syntax.patterns import parses_of
 from grammar.prose.syntax.verbs import has_verb, starts_with_verb
-from grammar.prose.text.tokens import NUMBERS, Tokens, at, find, has, tells, word_at
+from grammar.prose.text.tokens import NUMBERS, Tokens, at, find, has, supplied, tells, word_at
 from grammar.prose.words import LIMIT, STRAIN
 
 
@@ -42,7 +42,7 @@ def with_later_events(claims: list[Claim]) -> list[Claim]:
     done = claims[-1:]
     for claim in reversed(claims[:-1]):
         later = done[-1]
-        events = [p.event for p in later.parses if tells(p.event) and p.givens][:1]
+        events = [p.event for p in later.parses if _is_predicate(p.event) and p.givens][:1]
         if claim.sentence == later.sentence and has(later.tokens[:2], *NUMBERS):
             completed = [
                 p._replace(event=e).strained(STRAIN["later_event"])
@@ -54,6 +54,24 @@ def with_later_events(claims: list[Claim]) -> list[Claim]:
             claim = replace(claim, parses=tuple(parses))
         done.append(claim)
     return done[::-1]
+
+
+def _is_predicate(event: Tokens) -> bool:
+    return tells(event) or has(event[-1:], "AUX", "IS", "NOT")
+
+
+def with_cells(claims: list[Claim]) -> list[Claim]:
+    """ "9 red vans, 4 red cars, 2 blue vans and 5 blue cars" each count two events at once."""
+    done = list(claims)
+    for start in range(len(claims) - 3):
+        cells = claims[start : start + 4]
+        events = [c.parses[0].event for c in cells if c.is_count and c.parses and c.parses[0].event[1:]]
+        traits = [(event[0].stem, event[1].stem) for event in events]
+        if len(set(traits)) == 4 and all(len(set(side)) == 2 for side in zip(*traits, strict=True)):
+            for place, (first, *rest) in enumerate(events, start):
+                parse = Parse(event=(first, supplied(rest[0], "", "AND"), *rest))
+                done[place] = replace(claims[place], parses=(parse,))
+    return done
 
 
 def _with_events_from_frame(parses: list[Parse], frame: Frame) -> Iterator[Parse]:

@@ -66,6 +66,7 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     if introduces and after.word in ("there", "there's"):
         return True
     has_source = any(other.stem in words.SOURCES for other in tokens[start:index])
+    has_source |= says(tokens[start:index], "tests", "trials", "experiments")
     has_source &= not any(other.word == "test" for other in tokens[start:index])
     if token.word != "that":
         return introduces and has_source and after.kind == "AMOUNT"

@@ -21,7 +21,7 @@ def predicates(clause: Tokens, is_group: bool) -> list[tuple[int, int]]:
     found = {best: STRAIN["doubtful_verb"] * (not is_sure)} if best < len(clause) else {}
     for index in range(1, best + 1 if is_final else len(clause)):
         before, token = clause[index - 1], clause[index]
-        if before.kind == "NOT" and token.form and at(clause, index - 3).kind == "THAT":
+        if before.kind == "NOT" and (token.form or token.kind in HELPERS) and at(clause, index - 3).kind == "THAT":
             found.setdefault(index, STRAIN["verb_after_not"])  # "Those that do not pass."
         if token.kind == "THAT" and is_sure and index < best:
             continue
@@ -50,8 +50,6 @@ def _other_start(clause: Tokens, index: int, has_sure_verb: bool) -> str | None:
         return "last_word"  # "Women in a town stammer."
     if before.kind == "LABEL" or before.span.text.endswith("'s"):
         return "after_owner"
-    if token.kind == "AS" and not has_sure_verb:  # "…and 95% of the healthy as negative."
-        return "at_verdict"
     if token.kind == "THAT":
         return "at_relative"
     ends_lead = has(clause[:1], *OPENERS) and before.kind not in PREPOSITIONS

@@ -8,7 +8,7 @@ from grammar.prose import reasons, words
 from grammar.prose.syntax.asking import with_questions
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.lists import spelt_out
-from grammar.prose.syntax.parsing import parsed, with_later_events
+from grammar.prose.syntax.parsing import parsed, with_cells, with_later_events
 from grammar.prose.syntax.preambles import with_chance
 from grammar.prose.syntax.runs import with_runs
 from grammar.prose.syntax.statements import statements
@@ -53,7 +53,7 @@ def _story(found: list[list[Token]]) -> Story:
                 unanswered = Unread(sentence, reasons.WHICH)
             del story.remarks[remarked:]
     story.doubts += filter(None, [unanswered])
-    story.claims = with_runs(with_later_events(story.claims))
+    story.claims = with_runs(with_cells(with_later_events(story.claims)))
     story.tokens = [token for sentence in seen for token in sentence]
     return story
 

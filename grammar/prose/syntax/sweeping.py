@@ -24,7 +24,7 @@ def with_amount(remark: Tokens) -> Tokens:
     if has(remark[:1], "IF") and says(remark, "will"):  # "If she drives, she will not be late."
         return (*remark, *_amount(remark[-1], "TIME"))
     is_nth = remark[0].word == "every" and at(remark, 1).word.endswith(("second", "third", "th"))
-    if remark[0].word in _QUANTIFIERS and not is_nth:
+    if remark[0].word in _QUANTIFIERS and not is_nth and at(remark, 1).kind != "PRONOUN":
         return (*_amount(remark[0], "OF"), *remark[1 + (at(remark, 1).kind == "OF") :])
     return ()
 

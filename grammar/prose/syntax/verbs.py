@@ -181,4 +181,4 @@ def modifies_verb(token: Token) -> bool:
     is_adverb = token.word.endswith("ly") and token.word not in ("family", "elderly", "july")
     is_adverb &= not (token.form or token.kind in ("POSITIVE", "NEGATIVE"))
     is_denial = token.kind == "NOT" and token.word.endswith(" to")  # "Fails to."
-    return is_adverb or is_denial or token.word in ("not", "never")
+    return is_adverb or is_denial or token.word in ("not", "never", "neither")

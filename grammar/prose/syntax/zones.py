@@ -28,7 +28,15 @@ def _setting(words: Tokens) -> _Parses:
 
 def _subject(words: Tokens) -> _Parses:
     strain = STRAIN["subject_with_verdict"] * (has(words[:1], "OF") and has(words, "AS"))
+    strain += STRAIN["passive_subject"] * (says(words[-1:], "by") and has(words, "IS"))
     yield Parse(strain, givens=(Phrase("subject", words),) if words else ())
+
+
+def _owner(words: Tokens) -> _Parses:
+    """In "Ann has a 70% chance of going", the event may be that Ann goes."""
+    yield from _subject(words)
+    if has(words[-1:], "AUX") and words[-2:][0].is_capital:
+        yield Parse(STRAIN["owner_is_event"], words[:-1])
 
 
 def _event(words: Tokens, is_share: bool = False, verb: int = 0) -> _Parses:
@@ -139,7 +147,8 @@ def _statement(words: Tokens) -> _Parses:
 def _group(words: Tokens) -> _Parses:
     """A statement, or only its subject: "… and 10% of the others"."""
     yield from _statement(words)
-    is_whole = tells(parted(words[1:], is_group=True)[1])
+    predicate = parted(words[1:], is_group=True)[1]
+    is_whole = tells(predicate) or has(predicate[:1], "AUX", "IS")
     yield from _strained(_subject(words[1:]), "group_with_verb" if is_whole else "group_alone")
 
 
@@ -167,6 +176,7 @@ ZONES: dict[str, Callable[[Tokens], _Parses]] = {
     "noun": _noun,
     "setting": _setting,
     "subject": _subject,
+    "owner": _owner,
     "event": lambda words: _event(words, is_share=has(words[:1], "IS")),
     "name": _name,
     "kind": _kind,

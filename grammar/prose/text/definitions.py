@@ -19,6 +19,9 @@ def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
             kept += filter(None, [sentence[end:]])
         else:
             kept.append(sentence)
+    stated = (sentence for sentence in kept if has(sentence, "AMOUNT", "CHANCE"))
+    if all(any(token.kind == "LABEL" and token.word in meanings for token in sentence) for sentence in stated):
+        return kept  # The letters will do as names.
     meanings = _without_subject(meanings)
     return [list(_spelt(sentence, meanings)) for sentence in kept]
 

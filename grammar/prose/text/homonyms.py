@@ -9,7 +9,7 @@ _VOTING = ("vote", "voted", "voting", "votes", "answered", "said", "replied", "r
 
 def with_senses(tokens: list[Token]) -> list[Token]:
     present = {token.stem for token in tokens}
-    is_tested = bool(present & words.INSTRUMENTS) or "present" in present
+    is_tested = bool(present & {*words.INSTRUMENTS, "present", "inspector", "wit"})
     is_tested |= has(tokens, "POSITIVE", "NEGATIVE")
     if "failur" in present and not is_tested:  # After "the failure rate", "fails to" is the event.
         tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
@@ -29,7 +29,7 @@ def _is_flaw(tokens: list[Token], index: int) -> bool:
 
 def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
-    if _is_plain(before, token, after, is_tested):
+    if _is_plain(tokens, index, is_tested):
         return token._replace(kind="WORD")
     if _is_light(tokens, index, is_tested):
         return token._replace(kind="WORD", is_light=True)
@@ -40,8 +40,9 @@ def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
     return _as_grammar(before, token, after)
 
 
-def _is_plain(before: Token, token: Token, after: Token, is_tested: bool) -> bool:
+def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
     """Whether it is an ordinary word here, which may name an event."""
+    before, token, after, later = (at(tokens, index + step) for step in (-1, 0, 1, 2))
     match token.kind, token.stem:
         case ("NOT", "absent") | ("DETECTS", "discov" | "recogn" | "recognis"):
             return not is_tested
@@ -66,7 +67,7 @@ def _is_plain(before: Token, token: Token, after: Token, is_tested: bool) -> boo
             return before.kind in ("WORD", "DETERMINER") and not has_object
         case "JUDGES", _:
             return token.form != "ed" and before.kind in ("DETERMINER", "OF")
-    return token.word == "under" and after.kind == "DETERMINER"
+    return token.word == "under" and after.kind == "DETERMINER" and later.word != "age"
 
 
 def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
@@ -125,6 +126,10 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
     match token.word:
         case "outside" if after.word == "the":
             return token._replace(kind="NOT", word="without")
+        case "against" if before.kind == "IS" or before.stem == "vote":
+            return word_at(token.span, "opposes")
+        case "for" if before.word == "are" and after.word == "it":
+            return word_at(token.span, "favors")
         case "against" if after.kind in ("DETERMINER", "WORD") and before.word != "odds":
             return token._replace(kind="FOR")
         case "none" if before.kind in ("IS", "AUX"):

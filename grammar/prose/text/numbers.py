@@ -10,7 +10,7 @@ from grammar.prose.text.whole_numbers import FEW, only_introduces, whole_number
 
 _MINUS = re.compile(r"(?<!\w)-[0-9.]")
 _ORDINALS = ("a third", "a fourth", "a fifth", "a sixth")
-_WHOLE_PHRASES = ("rest", "others", "remainder", "balance")
+_WHOLE_PHRASES = ("rest", "others", "remainder", "balance", "otherwise")
 
 
 def with_roles(sentence: list[Token]) -> Tokens:

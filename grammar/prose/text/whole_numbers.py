@@ -83,7 +83,8 @@ def _is_whole_of_share(tokens: list[Token], index: int) -> bool:
 def _is_in_tally(tokens: list[Token], index: int) -> bool:
     """ "One red and two blue", but not "one ball is drawn"."""
     nearby = tokens[max(index - 4, 0) : index + 5]
-    counts = [token for token in nearby if token.kind == "COUNT" and token.word != "one"]
+    counts = [i for i, token in enumerate(nearby) if token.kind == "COUNT" and token.word != "one"]
+    counts = [i for i in counts if nearby[i].word != "two" or at(nearby, i + 2).kind != "COMMA"]
     return bool(counts) and has(nearby, "AND") and at(tokens, index + 1).kind in ("WORD", "IS")
 
 
