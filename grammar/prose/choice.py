@@ -56,7 +56,9 @@ def _best(story: Story, mentions: Mentions) -> Problem:
             plainer = (rival for rival in tried if rival.answers not in ([], problem.answers))
             stuck = (rival for rival in tried if _lacks_only_a_clue(rival, problem))
             rival = next(chain(plainer, sound, stuck), None)
-            problem.doubt = _rivalry(problem, rival) if rival else _oddity(problem, candidate.strain)
+            problem.doubt = (
+                _rivalry(problem, rival) if rival else _oddity(problem, candidate.strain)
+            )
             return problem
         if isinstance(problem.doubt, doubts.Final):
             return problem

@@ -106,7 +106,11 @@ def _observed(question: Fact, names: Names, times: int) -> list[tuple[Span, str]
     span = question.claim.span
     told = [use.mention for use in question.uses if not span.start <= use.mention.start < span.end]
     seen = " and ".join(names[outcome] for outcome in question.given)
-    return [(span_of(mention.tokens), f"observed: {seen}{writing.times(times)}") for mention in told[-1:] if seen]
+    return [
+        (span_of(mention.tokens), f"observed: {seen}{writing.times(times)}")
+        for mention in told[-1:]
+        if seen
+    ]
 
 
 def _holds(span: Span, doubt: Unread) -> bool:

@@ -7,6 +7,7 @@ from grammar.prose.doubts import (
     overall,
     population,
     question,
+    repeats,
     steps,
     structure,
     tallies,
@@ -29,7 +30,7 @@ def of(problem: Problem) -> Unread | None:
     except Unread as doubt:
         return doubt
     try:
-        for module in (steps, cases, denials, wordings, question):
+        for module in (steps, repeats, cases, denials, wordings, question):
             module.check(problem)
     except Unread as doubt:
         return Final(doubt.span, doubt.template)

@@ -4,11 +4,12 @@ import re
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.matching.facts import Fact, Use
+from grammar.prose.matching.facts import Fact, Outcome, Use
+from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import Tokens, Unread, at, has, says
+from grammar.prose.text.tokens import Tokens, Unread, at, has, says, split
 
 _ANOTHER = "I couldn't tell whether {} is about the case that was seen."
 
@@ -33,6 +34,8 @@ def check(problem: Problem) -> None:
     for use in scene.uses:
         _check_alarm(use)
     _check_no_risk_factor(scene)
+    for remark in scene.remarks:
+        _check_two_outcomes(remark, problem)
 
 
 def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
@@ -49,6 +52,24 @@ def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
         )
         if is_near and is_told and (names_event or not (is_chosen or question.target[1:])):
             raise Unread(remark, "I couldn't tell from {} what was observed.")
+
+
+def _check_two_outcomes(remark: Tokens, problem: Problem) -> None:
+    """After "positive, negative or inconclusive", what is not positive may not be negative."""
+    scene, items = problem.scene, split(remark, "COMMA", "OR")[-3:]
+    is_list = len(items) == 3 and items[2][0].follows("or") and len(items[1]) < 3
+    named = [
+        o
+        for item in items
+        for m in scene.mentions.of(item)
+        for o in scene.lexicon.named(m) + verdicts_in(m, False)
+    ]
+    if (
+        is_list
+        and any(~outcome in named for outcome in named)
+        and not set(named) <= {Outcome(e, h) for e in problem.listed for h in (True, False)}
+    ):
+        raise Unread(remark, "I read two outcomes, but {} has three.")
 
 
 def _check_alarm(use: Use) -> None:
@@ -89,7 +110,11 @@ def _check_all_heard(remark: Tokens, question: Fact, problem: Problem) -> None:
         is_alike = any((a.stem, b.word) in asked for a, b in pairwise(mention.tokens))
         is_listed = question.target[0].event in problem.listed and len(problem.listed) > 2
         is_only = says(mention.tokens[1:], "only") and any(f.target[1:] for f in scene.facts)
-        if is_only if is_named else is_alike and is_listed and mention.telling & ~scene.lexicon.idle:
+        if (
+            is_only
+            if is_named
+            else is_alike and is_listed and mention.telling & ~scene.lexicon.idle
+        ):
             raise Unread(mention.tokens, "I couldn't tell from {} what was observed.")
 
 

@@ -29,14 +29,21 @@ def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
     if not outcome:  # "Those who do not", but not "those who walk never come".
         that = find(tokens, "THAT")
         verbs = (token for token in tokens[that:place] if token.form)
-        has_own_verb = any(that is not None or (token.is_telling and not token.may_be_noun) for token in verbs)
+        has_own_verb = any(
+            that is not None or (token.is_telling and not token.may_be_noun) for token in verbs
+        )
         is_half = is_target and any(other.is_target and other.outcome for other in fact.uses)
         points_back = mention.ends_in_not or pointer_in(mention) == "not it"
         return points_back and not (has_own_verb or is_half)
     keys = [term for term in mention.terms if term.bit & mention.telling & owned]
     if not outcome.is_denied:  # "Is late and does not know why."
         is_past = bool(keys) and tokens.index(keys[-1].token) < place
-        is_past = is_past and has(tokens[tokens.index(keys[-1].token) : place + 1], "THAT", "WITH", "FOR", "PRONOUN") or (is_past and tokens[place].word != "not")
+        is_past = (
+            is_past
+            and has(
+                tokens[tokens.index(keys[-1].token) : place + 1], "THAT", "WITH", "FOR", "PRONOUN"
+            )
+        ) or (is_past and tokens[place].word != "not")
         return is_past and not (mention.ends_in_not or is_target)
     if not keys:
         return True

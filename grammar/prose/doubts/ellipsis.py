@@ -10,7 +10,6 @@ from grammar.prose.meaning.problem import Problem
 from grammar.prose.syntax.verbs import parted, verdict_in
 from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, has, says, tells
 
-
 _CHANCES = ("probability", "chance", "likelihood", "chances")
 
 
@@ -28,7 +27,13 @@ def check(problem: Problem) -> None:
             if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
                 raise Unread(fact.parse.event, reasons.UNMATCHED)
             _check_subjects(fact, known | _said_elsewhere(fact, facts))
-            if previous.is_prior and fact.target == previous.target and not previous.claim.is_overall and has(previous.claim.tokens, "CHANCE") and not fact.given[0].is_denied:
+            if (
+                previous.is_prior
+                and fact.target == previous.target
+                and not previous.claim.is_overall
+                and has(previous.claim.tokens, "CHANCE")
+                and not fact.given[0].is_denied
+            ):
                 raise Unread(fact.claim.span, "I couldn't tell what {} is the probability of.")
             _check_not_turned(fact, problem.scene.lexicon)
 

@@ -77,7 +77,11 @@ def _check_none_left_out(scene: Scene) -> None:
     nouns = {a.stem for m in named for a, b in pairwise(m.tokens) if b.kind == "LABEL"}
     known = {token.word for mention in named for token in mention.tokens}
     for noun, label in pairwise(scene.story.tokens if len(named) > 1 else ()):
-        if label.kind == "LABEL" and noun.stem in nouns & words.NUMBERED and label.word not in known:
+        if (
+            label.kind == "LABEL"
+            and noun.stem in nouns & words.NUMBERED
+            and label.word not in known
+        ):
             raise Unread([noun, label], "I found no probability for {} itself.")
 
 

@@ -1,7 +1,10 @@
 """Doubt a question that asks for something which the problem never mentioned."""
 
+from collections import defaultdict
+from itertools import pairwise
+
 from grammar.prose import reasons, words
-from grammar.prose.doubts.crowds import crowd_words
+from grammar.prose.doubts.crowds import crowd_in, crowd_words
 from grammar.prose.matching.facts import RESULT, Fact, Use
 from grammar.prose.matching.mentions import Term
 from grammar.prose.meaning.problem import Problem
@@ -24,7 +27,9 @@ def check(problem: Problem) -> None:
         if not question.given and "how many" in span.text.lower():
             raise Unread(span, "I can give a probability, but {} asks for a count.")
         _check_verdict(question, scene)
+        _check_asked_once(question, scene)
         _check_not_rate(question, problem)
+        _check_nothing_dropped(question, scene)
         _check_not_passive(question, scene)
         _check_no_second_event(question, scene)
         _check_not_setting(question, scene)
@@ -38,6 +43,48 @@ def _moves_bound(token: Token, scene: Scene) -> bool:
     side = words.ABOVE if token.word in words.ABOVE else words.BELOW
     bounds = {t.word for f in scene.facts for t in f.claim.tokens} & (words.ABOVE | words.BELOW)
     return not bounds or bool(bounds & side)
+
+
+def _check_nothing_dropped(question: Fact, scene: Scene) -> None:
+    """In a question about two events, a word for just one of them cannot be passed over."""
+    if not (question.target[1:] or question.is_given_either):
+        return
+    named: dict[int | None, int] = defaultdict(int)
+    for mention, outcome, _ in (use for fact in scene.facts for use in fact.uses):
+        named[outcome and outcome.event] |= mention.telling
+    own = (named[0] ^ named[1]) & ~named[None]
+    for mention in crowd_in(question):
+        subject = (
+            parted(mention.tokens)[0]
+            if question.target[1:] and not has(mention.tokens[:1], "OF")
+            else mention.tokens
+        )
+        if any(
+            t.bit & own and not t.token.form and not t.token.is_plural and t.token in subject
+            for t in mention.terms
+        ):
+            raise Unread(mention.tokens, reasons.TANGLED)
+
+
+def _check_asked_once(question: Fact, scene: Scene) -> None:
+    """ "A rejected part was rightly rejected" is not about how many parts are rejected."""
+    for mention, _, is_target in question.uses:
+        keys = (t for t in mention.terms if t.bit & mention.telling & scene.lexicon.owned)
+        roots = [
+            b.root
+            for a, b in pairwise([None, *keys])
+            if not (a and a.root == b.root and b.token.span.start - a.token.span.end == 1)
+        ]
+        results = [
+            t.stem if t.kind == "JUDGES" else "+"
+            for t in mention.tokens
+            if t.kind in ("POSITIVE", "NEGATIVE", "JUDGES")
+        ]
+        if is_target and any(len(set(said)) < len(said) for said in (roots, results)):
+            raise Unread(question.claim.span, reasons.WHICH)
+    end = question.claim.span.end
+    if "by mistake" in question.claim.span.source[question.claim.span.start : end + 12]:
+        raise Unread(question.claim.span, reasons.WHICH)
 
 
 def _check_not_rate(question: Fact, problem: Problem) -> None:
@@ -55,8 +102,15 @@ def _check_not_passive(question: Fact, scene: Scene) -> None:
     everyone = crowd_words(scene.facts, but=question) | scene.mentions.glossary.bits(words.EVERYONE)
     for mention, outcome, is_target in question.uses:
         is_agent = says(mention.tokens, "by") and says(mention.tokens, "who") and question.given
-        agents = (t for t in mention.terms if t.token.follows("a", "an") and t.bit & ~scene.lexicon.owned)
-        if outcome and is_target and is_agent and any(term.bit & (everyone | scene.lexicon.idle) for term in agents):
+        agents = (
+            t for t in mention.terms if t.token.follows("a", "an") and t.bit & ~scene.lexicon.owned
+        )
+        if (
+            outcome
+            and is_target
+            and is_agent
+            and any(term.bit & (everyone | scene.lexicon.idle) for term in agents)
+        ):
             raise Unread(question.claim.span, reasons.WHICH)
         if outcome and not is_target and says(mention.tokens, "whether"):
             raise Unread(question.claim.span, reasons.WHICH)
@@ -126,6 +180,8 @@ def _only_describes(term: Term, use: Use, problem: Problem) -> bool:
     keys = [t.token for t in use.mention.terms if t.bit & lexicon.owned & lexicon.repeated]
     if not keys or not term.token.is_telling:
         return True
+    if term.token.kind in ("RIGHT", "WRONG"):
+        return False
     is_listed = use.outcome is not None and use.outcome.event in problem.listed
     index, first, last = map(tokens.index, (term.token, keys[0], keys[-1]))
     if index > last:
@@ -149,6 +205,8 @@ def _may_lead(tokens: Tokens, index: int, is_listed: bool) -> bool:
     """The subject of the clause may, and so may a verb that links to one of a list."""
     token, link = tokens[index], tokens[index + 1]
     if token.form or token.word.endswith(("ed", "en")):
-        return is_listed and (link.kind in ("FOR", "TO", "WITH") or link.word == "the" or token.form == "ing")
+        return is_listed and (
+            link.kind in ("FOR", "TO", "WITH") or link.word == "the" or token.form == "ing"
+        )
     is_first = not has(tokens[:index], "IS", "AUX")
     return is_first and link.kind not in ("OF", "DETERMINER") and has_verb(tokens[index + 1 :])

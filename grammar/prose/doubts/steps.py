@@ -2,21 +2,16 @@
 
 from itertools import takewhile
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, says
-
-_BEYOND = "I read one event in one case, and {} points to more than that."
 
 
 def check(problem: Problem) -> None:
     scene = problem.scene
     _check_relations(scene)
     _check_draws(tuple(scene.story.tokens), scene.end)
-    trials = scene.story.trials
-    if trials and any(fact.given and fact.claim.is_count for fact in problem.facts):
-        raise Unread(trials.span, "I couldn't tell whether one draw changes the next in {}.")
     heard = {use.mention.start for use in scene.uses}
     for remark in scene.late_remarks:
         if any(token.span.start in heard or token.stem in words.AGAIN for token in remark):
@@ -27,7 +22,7 @@ def check(problem: Problem) -> None:
     told = scene.remarks + [question.claim.tokens for question in scene.questions]
     results = [tokens for tokens in told if says(tokens, "positive", "negative")]
     if results[1:] and any(says(tokens, *words.DATES) for tokens in results):
-        raise Unread(results[1], _BEYOND)
+        raise Unread(results[1], reasons.BEYOND)
 
 
 def _check_relations(scene: Scene) -> None:
@@ -73,7 +68,7 @@ def _check_single(tokens: Tokens, scene: Scene, is_about_two: bool) -> None:
         else:
             is_several = (_counts_several if token.value else _repeats)(tokens, index)
         if is_several:
-            raise Unread(tokens[index : index + 2], _BEYOND)
+            raise Unread(tokens[index : index + 2], reasons.BEYOND)
 
 
 def _is_the_second(token: Token, scene: Scene) -> bool:
@@ -101,7 +96,11 @@ def _repeats(tokens: Tokens, index: int) -> bool:
     if token.stem not in words.REPEATING or token.kind == "EQUAL" or token.word in words.HARMLESS:
         return False
     if token.word in ("all", "each", "every"):
-        return bool(index) and not has(tokens[index:][:3], "EQUAL") and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
+        return (
+            bool(index)
+            and not has(tokens[index:][:3], "EQUAL")
+            and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
+        )
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
     return not (is_bound or (token.word == "same" and after.stem in words.UNITS))

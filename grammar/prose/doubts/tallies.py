@@ -16,7 +16,12 @@ def check(problem: Problem) -> None:
         if _matters(remark, is_counted, scene):
             raise Unread(remark, _UNCOUNTED)
     counts = [f for f in scene.facts if f.claim.is_count and f.is_prior]
-    if is_counted and counts[2:] and counts[0].claim.sentence < counts[1].claim.sentence and counts[0].value == sum((f.value or ZERO for f in counts[1:]), ZERO):
+    if (
+        is_counted
+        and counts[2:]
+        and counts[0].claim.sentence < counts[1].claim.sentence
+        and counts[0].value == sum((f.value or ZERO for f in counts[1:]), ZERO)
+    ):
         raise Unread(counts[0].claim.span, _UNCOUNTED)
     for fact in scene.facts:
         if is_counted and fact.claim.is_count:

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import and_, or_
 
 from grammar.prose import words
-from grammar.prose.doubts import parts
+from grammar.prose.doubts import contrasts, parts
 from grammar.prose.matching.facts import Event, Fact, Use
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.problem import Problem
@@ -54,7 +54,12 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     if use.outcome.event in problem.listed:  # Among alternatives, one word tells which.
         is_new = not any(other.mention.labels for other in others)
         return is_new and scene.lexicon.is_labelled and has(mention.tokens, "LABEL")
-    if _shares_only_agent(mention, used) or (not fact.claim.amount and _shares_only_subject(use, others, scene)):
+    stated = [other.mention for other in others if other.is_target]
+    if stated and contrasts.are_opposed(mention, stated, scene.lexicon.idle):
+        return True
+    if _shares_only_agent(mention, used) or (
+        not fact.claim.amount and _shares_only_subject(use, others, scene)
+    ):
         return True
     names = sum({term.bit for term in mention.terms if term.token.is_name})
     new = (before | after) & ~scene.lexicon.idle & ~names
@@ -100,13 +105,21 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
     misses = (t for t in mention.terms if t.root == "miss" or t.token.kind == "MISSES")
-    if parts.turned(mention, used) or any(not t.bit & used and t.token.form != "ing" for t in misses):
+    if parts.turned(mention, used) or any(
+        not t.bit & used and t.token.form != "ing" for t in misses
+    ):
         return True
     if not model.ends_in_not and model.denied & model.telling and not model.denied & mention.words:
         return True  # "The fan is out", after "the fan is not working".
     stated = [other.mention.words for other in others if other.is_target]
     denied = mention.denied & mention.telling & lexicon.owned
-    if denied and stated and not denied & reduce(or_, stated) and use.outcome and use.outcome.is_denied:
+    if (
+        denied
+        and stated
+        and not denied & reduce(or_, stated)
+        and use.outcome
+        and use.outcome.is_denied
+    ):
         return True  # "Homes with no dog", after a prior that only names the homes.
     has_gist = use.is_target or _has_gist(mention, others, lexicon.owned)
     return _says_it_twice(mention, lexicon.owned) or not has_gist

@@ -39,7 +39,9 @@ def _are_alike(first: str, second: str) -> bool:
     """As "day" and "daytime" are, "fog" and "foggy", and "readmitted" and "readmission"."""
     short, long = sorted((first, second), key=len)
     ending = long.removeprefix(short)
-    is_prefix = ending in (*_COMPOUNDS, short[-1]) or (len(short) >= _SHORTEST and ending in _ENDINGS)
+    is_prefix = ending in (*_COMPOUNDS, short[-1]) or (
+        len(short) >= _SHORTEST and ending in _ENDINGS
+    )
     is_near = len(short) >= 6 and long.startswith(short[: max(len(short) - 1, 6)])
     is_near |= len(short) >= 5 and short == long.replace("e", "", 1)
     is_word = short.isalpha() and not long.endswith("less")

@@ -32,6 +32,11 @@ class Outcome:
         return Outcome(self.event, not self.holds, self.is_reported, not self.is_denied)
 
     @property
+    def topic(self) -> tuple[Event, bool]:
+        """What it shares with its opposite. A report of an event is not the event."""
+        return self.event, self.is_reported
+
+    @property
     def is_plain(self) -> bool:
         """Whether it is the event itself, and no verdict on it."""
         return self.event >= 0 and not self.is_reported

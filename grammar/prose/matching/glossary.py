@@ -51,7 +51,9 @@ class Glossary:
         runs: dict[tuple[int, int], set[str]] = defaultdict(set)
         for claim in story.claims:
             if claim.run and claim.run.length > 2 and not has(claim.tokens, "AND"):
-                runs[claim.run.number, claim.sentence] |= {t.word for t in claim.tokens} & self._senses.keys()
+                runs[claim.run.number, claim.sentence] |= {
+                    t.word for t in claim.tokens
+                } & self._senses.keys()
         for spelt in runs.values():
             senses = {self._senses[word] for word in spelt}
             rivals = {sense for sense in senses if sense[1] and _opposite(sense) in senses}

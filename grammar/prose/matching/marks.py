@@ -30,7 +30,15 @@ def verdicts_in(mention: Mention, has_report: bool) -> list[Outcome]:
     if has_report or found:
         return found
     if "SAYS" in marks:  # "Says that he does not have it."
-        is_told = mention.tokens[-1].word in ("it", "is", "do", "does", "not", "present", "presence")
+        is_told = mention.tokens[-1].word in (
+            "it",
+            "is",
+            "do",
+            "does",
+            "not",
+            "present",
+            "presence",
+        )
         return [~POSITIVE if has(mention.tokens, "NOT") else POSITIVE] * is_told
     verb = next((token for token in mention.tokens if token.kind in ("DETECTS", "JUDGES")), None)
     if verb is None or verb.kind not in marks:

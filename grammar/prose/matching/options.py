@@ -71,7 +71,9 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
     has_it = any(a.word.startswith("ha") and b.word == "it" for a, b in pairwise(parse.event))
     if (has_it and has(parse.event, "POSITIVE", "NEGATIVE")) or not (claim.amount or parse.event):
         return False
-    if not claim.amount and all(t.kind in ("IS", "DETERMINER") and t.follows("what") for t in parse.event):
+    if not claim.amount and all(
+        t.kind in ("IS", "DETERMINER") and t.follows("what") for t in parse.event
+    ):
         return False
     return all(_may_be_given(phrase, claim) for _, phrase in parse.givens)
 
@@ -114,7 +116,12 @@ def _slot(role: str, phrase: Tokens, mention: Mention, claim: Claim) -> Slot:
 
 def _is_measured(phrase: Tokens, claim: Claim) -> bool:
     """ "A test which is 90% accurate" does not trail off as "one which is" would."""
-    return says(phrase[-2:], "which", "that") and has(phrase[-1:], "IS") and claim.comes_first(phrase[-1]) and not has(claim.tokens, "CHANCE", "TIME")
+    return (
+        says(phrase[-2:], "which", "that")
+        and has(phrase[-1:], "IS")
+        and claim.comes_first(phrase[-1])
+        and not has(claim.tokens, "CHANCE", "TIME")
+    )
 
 
 def _vague(mention: Mention) -> list[Term]:

@@ -37,7 +37,7 @@ def facts_of(
             target = tuple(outcome for outcome in target if outcome not in given)
         if claim.is_count and not target and not more:  # "The first crate has 400 jars."
             target, given = given, ()
-        sides = {(outcome.event, outcome.is_reported) for outcome in target + given}
+        sides = {outcome.topic for outcome in target + given}
         is_pending = has_judge and not (claim.amount or given) and _asks_if_so(fact)
         if len(sides) == len(target + given) and (target or claim.is_count or is_pending):
             yield strain, fact._replace(target=target, given=given)
@@ -54,7 +54,13 @@ def _own_fact(
 ) -> Fact | None:
     claim, parse = option.claim, option.parse
     target, given = _named(uses, is_target=True), _named(uses, is_target=False)
-    if len(target) == 1 and claim.amount and _trails_off(uses) and earlier and earlier[-1].target[1:]:
+    if (
+        len(target) == 1
+        and claim.amount
+        and _trails_off(uses)
+        and earlier
+        and earlier[-1].target[1:]
+    ):
         target += (~earlier[-1].target[1].affirmed,)
     if option.measure:
         target, given = option.measure[:1], distinct(given + option.measure[1:])
@@ -159,7 +165,9 @@ def _implied(fact: Fact, given: _Outcomes, earlier: _Facts, has_judge: bool) -> 
     ends_in_do |= has(event[-1:], "IS") and bool(claim.amount) and not claim.comes_first(event[-1])
     if has_judge and (says_has_it(event) or says(event, "present", "absent")):
         outcome = Outcome(CONDITION)
-    elif reports and not says(event, "such"):  # "If it says that she is ill, what is the chance that she is?"
+    elif reports and not says(
+        event, "such"
+    ):  # "If it says that she is ill, what is the chance that she is?"
         outcome = Outcome(reports[0].event, reports[0].holds)
     elif claim.is_count and (claim.is_lead or not (given or is_denied)):
         return ()

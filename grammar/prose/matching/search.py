@@ -55,7 +55,13 @@ def _after(
     beam: list[Candidate], claim: Claim, options: list[Option], has_judge: bool
 ) -> list[Candidate]:
     reach = LIMIT["reach"]
-    skipping = STRAIN["count_skipped"] if claim.is_count else STRAIN["sweeping_skipped"] if claim.is_tentative else 4 * reach
+    skipping = (
+        STRAIN["count_skipped"]
+        if claim.is_count
+        else STRAIN["sweeping_skipped"]
+        if claim.is_tentative
+        else 4 * reach
+    )
     found: dict[object, Candidate] = {
         place: before._replace(strain=before.strain + skipping, skipped=(*before.skipped, claim))
         for place, before in enumerate(beam)

@@ -18,7 +18,7 @@ def strain_of(fact: Fact, earlier: _Facts, idle: int) -> int:
     if len(fact.target) != 1:
         return strain + (_runs_on(fact, earlier) if fact.parse.is_run_on else 0)
     rates = [other for other in earlier if len(other.given) == len(other.target) == 1]
-    peers = [rate for rate in rates if rate.target[0].event == fact.target[0].event]
+    peers = [rate for rate in rates if rate.target[0].topic == fact.target[0].topic]
     if not fact.claim.amount:
         return strain + _asks(fact, earlier, peers)
     if fact.given:
@@ -94,11 +94,11 @@ def _asks(question: Fact, earlier: _Facts, peers: list[Fact]) -> int:
 
 def _turns(fact: Fact, earlier: _Facts, rates: list[Fact]) -> int:
     """Rates run one way, from the event that has a prior."""
-    event, last = fact.target[0].event, earlier[-1] if earlier else None
-    if last and last.is_prior and last.target[0].event == event and not last.claim.run:
+    topic, last = fact.target[0].topic, earlier[-1] if earlier else None
+    if last and last.is_prior and last.target[0].topic == topic and not last.claim.run:
         return STRAIN["rate_after_overall"] * (not last.claim.is_overall)
     return STRAIN["turned"] * any(
-        rate.given[0].event == event or rate.target[0].event == fact.given[0].event
+        rate.given[0].topic == topic or rate.target[0].topic == fact.given[0].topic
         for rate in rates[-1:]
     )
 

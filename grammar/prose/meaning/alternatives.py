@@ -48,7 +48,8 @@ def alternatives(facts: list[Fact], questions: list[Fact]) -> list[list[Event]]:
             peers[frozenset(fact.given)].setdefault(first.event, fact)
     together = [
         {o.event for o in fact.outcomes if not o.is_reported}
-        for fact in facts + [q for q in questions if q.joint != "or" and any(o.holds for o in q.target)]
+        for fact in facts
+        + [q for q in questions if q.joint != "or" and any(o.holds for o in q.target)]
     ]
     found: list[list[Event]] = []
     for group in peers.values():

@@ -45,7 +45,11 @@ def _groups(facts: list[Fact], sizes: dict[_Group, fmpq], is_sample: bool) -> li
     rates = {f.given: f for f in facts if len(f.given) == 1 and f.given[0].event not in known}
     parts = {given: sizes.get(frozenset(given), ZERO) for given in rates}
     total = sum(parts.values(), ZERO)
-    if len(parts) < 2 or not all(parts.values()) or sizes.get(frozenset(), total * is_sample) != total:
+    if (
+        len(parts) < 2
+        or not all(parts.values())
+        or sizes.get(frozenset(), total * is_sample) != total
+    ):
         return []
     return [Fact(rates[given].claim, given, (), size / total) for given, size in parts.items()]
 

@@ -43,7 +43,11 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
 
 def _tells_of_either(remark: Tokens) -> bool:
     is_of_one = not (has(remark, "IF") or _is_general(parted(remark)[0], at((), 0)))
-    return says(remark, "at least one") and (has(remark, "THAT") or is_of_one)
+    return (
+        says(remark, "at least one")
+        and has(remark, "EITHER")
+        and (has(remark, "THAT") or is_of_one)
+    )
 
 
 def _about_report(question: Fact, scene: Scene) -> Fact:
@@ -56,7 +60,13 @@ def _about_report(question: Fact, scene: Scene) -> Fact:
     return question._replace(target=(Outcome(reports[0].event, holds),))
 
 
-def _clues(remarks: list[Tokens], asked: set[Event], question: Fact, scene: Scene, may_be_many: bool = False) -> list[Use]:
+def _clues(
+    remarks: list[Tokens],
+    asked: set[Event],
+    question: Fact,
+    scene: Scene,
+    may_be_many: bool = False,
+) -> list[Use]:
     """Where some words name an event in full, those that only hint at one do not count."""
     heard = (use for remark in remarks for use in _heard(remark, scene, may_be_many))
     clues = [
@@ -122,7 +132,13 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
         subject = own if own and predicate else subject
         is_equal = has(mention.tokens if predicate else remark, "EQUAL")
         is_seen = told != mention.tokens and says(told[:1], "the")  # "Sees that the lights are on."
-        is_seen |= may_be_many and bool(scene.named(predicate)) and not _is_quantified(subject)
+        subject = told[:2] if _starts_with_many(told) and not own else subject
+        is_seen |= (
+            may_be_many
+            and not has(told, "THAT")
+            and bool(scene.named(predicate))
+            and not _is_quantified(subject)
+        )
         if not is_equal and (is_seen or not _is_general(subject, at(predicate, 0))):
             found += [Use(mention.report or mention, outcome) for outcome in reports]
             found += [Use(mention, outcome) for outcome in named if outcome.event != CORRECT]
@@ -132,7 +148,7 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
 def _as_told(clause: Tokens) -> Tokens:
     """Without the "records show that" of "records show that it broke down"."""
     that = next((index for index, token in enumerate(clause) if token.word == "that"), 0)
-    return clause[that + 1 :] if that and clause[that - 1].form else clause
+    return clause[that + 1 :] if that > 1 and clause[that - 1].form else clause
 
 
 def _is_rule(remark: Tokens) -> bool:
@@ -153,11 +169,19 @@ def _is_hedged(mention: Mention, scene: Scene) -> bool:
     return bool(spelt & words.HEDGES) or source.startswith(" or ", end)
 
 
+def _starts_with_many(clause: Tokens) -> bool:
+    """ "Chips that fail…" and "flagged emails…" look as if they started with their verb."""
+    first, second = at(clause, 0), at(clause, 1)
+    return (first.is_plural and second.kind == "THAT") or (first.form == "ed" and second.is_plural)
+
+
 def _is_quantified(subject: Tokens) -> bool:
     if has(subject[1:2], "PRONOUN"):  # "All we know is that…"
         return False
     is_some = says(subject[:1], "some") and at(subject, 1).stem not in words.UNITS
-    return is_some or says(subject[:1], "all", "every", "each", "many", "most")
+    return is_some or says(
+        subject[:1], "all", "every", "each", "many", "most", "anyone", "everyone"
+    )
 
 
 def _is_general(subject: Tokens, verb: Token) -> bool:

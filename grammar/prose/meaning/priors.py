@@ -65,6 +65,8 @@ class Conditions:
         is_pooled = any(token.stem in words.POOLING for remark in self._told for token in remark)
         if is_pooled and not has(cue, "TIMES"):
             return {}
+        if any(map(_counts_some, self._told)) or says(cue, "together"):
+            return {}
         if sizes - {count} or (has(cue, "EQUAL", "TIMES") and has(cue[1:], "NOT", "IF")):
             return {}
         if (times := find(cue, "TIMES")) is not None:  # "A makes twice as many as B."
@@ -84,7 +86,11 @@ class Conditions:
     def _nouns(self) -> set[str]:
         """What they are: urns, or whatever the story has so many of."""
         tokens = self._scene.story.tokens
-        counts = [index for index, token in enumerate(tokens) if token.kind == "FEW" or (token.stem == "one" and token.whole)]
+        counts = [
+            index
+            for index, token in enumerate(tokens)
+            if token.kind == "FEW" or (token.stem == "one" and token.whole)
+        ]
         counted = [t.stem for index in counts for t in tokens[index + 1 : index + 4] if t.is_plural]
         named = {t.stem for m, o, _ in self._scene.uses if o in self._all for t in m.tokens}
         return named & words.CONTAINERS or {*words.CONTAINERS, *counted[:1]}
@@ -93,7 +99,11 @@ class Conditions:
         """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""
         if says(remark, "fair") and says(remark, "coin") and not has(remark, "FEW", "BOTH"):
             return len(self._all) == 2 and "coin" not in self._scene.stated
-        if says(remark, "random", "randomly") and says(remark[:3], "them") and remark[0].stem == "one":
+        if (
+            says(remark, "random", "randomly")
+            and says(remark[:3], "them")
+            and remark[0].stem == "one"
+        ):
             return True
         nouns = self._nouns if says(remark, "random", "randomly") else ()
         for index, token in enumerate(remark):
@@ -157,6 +167,19 @@ class Conditions:
         goes_on = any(len(item) < 4 and not has(item, "NOT") for item in items[named[-1] + 1 :][:1])
         began_earlier = named[0] and len(items[named[0]]) < 4
         return not (goes_on or began_earlier or says(listing, "including", "such", "example"))
+
+
+def _counts_some(remark: Tokens) -> bool:
+    """ "Two old machines and a new one" are not two in all."""
+    few = find(remark, "FEW")
+    rest = remark[few:] if few is not None else ()
+    joint = find(rest, "AND", "COMMA", "STOP") or 0
+    is_described = at(rest, 1).kind == "WORD" and joint > 2
+    return (
+        is_described
+        and has(rest[joint:][:1], "AND")
+        and says(rest[joint + 1 :][:1], "a", "an", "one")
+    )
 
 
 def _is_size(prior: Fact) -> bool:

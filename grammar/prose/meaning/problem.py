@@ -64,7 +64,9 @@ def _settle(problem: Problem) -> None:
     scene = problem.scene
     facts = [settled(fact, scene.facts, scene.lexicon) for fact in scene.facts]
     questions = [settled(question, scene.facts, scene.lexicon) for question in scene.questions]
-    is_sample = any(has(remark[:3], "THESE") and remark[0].stem == "one" for remark in scene.late_remarks)
+    is_sample = any(
+        has(remark[:3], "THESE") and remark[0].stem == "one" for remark in scene.late_remarks
+    )
     facts = with_rests(as_probabilities(facts, not scene.mentions.has_judge, is_sample))
     problem.facts = [fact for fact in facts if fact.is_plain]
     conditions = Conditions(facts, scene)

@@ -77,6 +77,8 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
     if unwanted := entry.words & bits(words.UNWANTED | words.AFFLICTED):
         return Judge(Outcome(event, not entry.opposite & unwanted))
     has_direction = any(fact.events & {RESULT, CONDITION} for fact in facts)
+    told = [token for token in scene.story.tokens if token.span.start >= scene.end]
+    has_direction |= has(told, "POSITIVE", "NEGATIVE") or says(told, "flagged", "flags")
     for prior in priors:
         outcome, value = prior.target[0], prior.value or ZERO
         is_rare = 2 * (1 - value if outcome.is_denied else value) <= 1

@@ -4,7 +4,18 @@ from dataclasses import dataclass, field
 
 from grammar.prose.syntax.preambles import with_comma, without_preamble
 from grammar.prose.syntax.verbs import has_verb, starts_with_verb
-from grammar.prose.text.tokens import ANCHORS, NUMBERS, OPENERS, Tokens, at, find, has, says, split, supplied
+from grammar.prose.text.tokens import (
+    ANCHORS,
+    NUMBERS,
+    OPENERS,
+    Tokens,
+    at,
+    find,
+    has,
+    says,
+    split,
+    supplied,
+)
 
 _CONDITIONAL = ("without", "otherwise", "where")
 _ENDINGS = ("whether", "rather")
@@ -71,7 +82,9 @@ def _add_later(part: Tokens, frame: Frame, after: list[Tokens]) -> None:
 def _is_fronted(core: Tokens) -> bool:
     """ "In 11% of sick people, the test is negative", "with probability 0.1, it fails"."""
     is_chance = has(core[:1], "WITH") and has(core, "CHANCE") and len(core) < 5
-    return (is_chance and not has(core, "ASK")) or (has(core[:1], "FOR") and has(core[1:2], *ANCHORS))
+    return (is_chance and not has(core, "ASK")) or (
+        has(core[:1], "FOR") and has(core[1:2], *ANCHORS)
+    )
 
 
 def _goes_on(core: Tokens, part: Tokens, is_unfinished: bool, is_last: bool) -> bool:
@@ -80,7 +93,9 @@ def _goes_on(core: Tokens, part: Tokens, is_unfinished: bool, is_last: bool) -> 
         return is_last and bool(topic) and not has_verb(topic)
     if has(part[:1], "JUST_ONE") or (says(part[:1], "that") and has(core, "CHANCE")):
         return True
-    is_predicate = starts_with_verb(part) and not (has(core[-1:], *ANCHORS) and (has_verb(core) or has(core, "CHANCE")))
+    is_predicate = starts_with_verb(part) and not (
+        has(core[-1:], *ANCHORS) and (has_verb(core) or has(core, "CHANCE"))
+    )
     is_predicate &= not (
         has(core, "ASK") and has_verb(topic) and at(topic, len(topic) - 1).form == "s"
     )

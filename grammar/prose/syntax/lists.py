@@ -32,7 +32,11 @@ def spelt_out(
     count = len(amounts)
     statement = _without_choosing(_without_respectively(statement))
     places: list[tuple[int, int] | None] = [None] * count
-    if (own := _with_both(statement, count) or _with_opposite(statement, count) or _names(statement, count)) and not says(statement, "each"):
+    if (
+        own := _with_both(statement, count)
+        or _with_opposite(statement, count)
+        or _names(statement, count)
+    ) and not says(statement, "each"):
         named = [_in_place(statement, own, name) for name in own.each]
     elif not own and _ends_with_list(claims, count):
         named, places = [statement] * count, [(index, count) for index in range(count)]
@@ -67,7 +71,9 @@ def _for_each(statement: Tokens) -> list[Tokens]:
     for count in (3, 2) if amount and each else ():
         rest = statement[: each[0]] + statement[each[0] + 1 :]
         names = _names(rest[: min(each[0], amount)], count)
-        is_in_lead = names and has(rest[:1], "FOR") and count > 2 and not rest[names.start].is_capital
+        is_in_lead = (
+            names and has(rest[:1], "FOR") and count > 2 and not rest[names.start].is_capital
+        )
         if names and not is_in_lead and (names.end == each[0] or each[0] > amount):
             return [_in_place(rest, names, name) for name in names.each]
     return [statement]
@@ -176,7 +182,9 @@ def _in_place(statement: Tokens, names: _Names, name: Tokens) -> Tokens:
     start, end = names.start, names.end
     is_set_off = at(statement, start - 1).kind == "COMMA" and at(statement, start - 2).is_plural
     ends_lead = statement[0].kind in ("FOR", "OF", "IF") and not has(statement[:start], "COMMA")
-    end += at(statement, end).kind == "COMMA" and not (ends_lead or at(statement, end + 1).kind == "IF")
+    end += at(statement, end).kind == "COMMA" and not (
+        ends_lead or at(statement, end + 1).kind == "IF"
+    )
     return statement[: start - is_set_off] + name + statement[end:]
 
 

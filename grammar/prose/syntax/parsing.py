@@ -65,7 +65,9 @@ def with_cells(claims: list[Claim]) -> list[Claim]:
     done = list(claims)
     for start in range(len(claims) - 3):
         cells = claims[start : start + 4]
-        events = [c.parses[0].event for c in cells if c.is_count and c.parses and c.parses[0].event[1:]]
+        events = [
+            c.parses[0].event for c in cells if c.is_count and c.parses and c.parses[0].event[1:]
+        ]
         traits = [(event[0].stem, event[1].stem) for event in events]
         if len(set(traits)) == 4 and all(len(set(side)) == 2 for side in zip(*traits, strict=True)):
             for place, (first, *rest) in enumerate(events, start):

@@ -15,14 +15,16 @@ def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
         if token.kind in (*ANCHORS, "CHANCE"):
             break
         if token.kind == "COMMA":  # "She believes, on past form, that…" goes on past its commas.
-            is_introduced = any(t.stem in words.INTRODUCING for t in tokens[:index]) 
+            is_introduced = any(t.stem in words.INTRODUCING for t in tokens[:index])
             if is_introduced and at(tokens, index + 1).word == "that" and start:
                 return without_preamble(tokens[index + 2 :])
             start = index + 1
         elif _ends_preamble(tokens, start, index):
             if has(tokens[start:index], "NOT"):
                 raise Unread(tokens)
-            if tokens[start].kind == "IF" and index > start and has(tokens, "ASK"):  # "If you are told that…"
+            if (
+                tokens[start].kind == "IF" and index > start and has(tokens, "ASK")
+            ):  # "If you are told that…"
                 return without_preamble(tokens[: start + 1] + tokens[index + 1 :])
             rest, more = without_preamble(tokens[index + 1 :])
             setting = _setting(tokens[start:index])

@@ -21,7 +21,11 @@ def predicates(clause: Tokens, is_group: bool) -> list[tuple[int, int]]:
     found = {best: STRAIN["doubtful_verb"] * (not is_sure)} if best < len(clause) else {}
     for index in range(1, best + 1 if is_final else len(clause)):
         before, token = clause[index - 1], clause[index]
-        if before.kind == "NOT" and (token.form or token.kind in HELPERS) and at(clause, index - 3).kind == "THAT":
+        if (
+            before.kind == "NOT"
+            and (token.form or token.kind in HELPERS)
+            and at(clause, index - 3).kind == "THAT"
+        ):
             found.setdefault(index, STRAIN["verb_after_not"])  # "Those that do not pass."
         if token.kind == "THAT" and is_sure and index < best:
             continue

@@ -33,9 +33,15 @@ def _adding_up(claims: list[Claim], step: int) -> list[Claim]:
     total = ZERO
     for end, claim in enumerate(claims, 1):
         total += claim.value or ZERO
-        is_rest = claim.value is None and total < ONE and claim.sentence - claims[0].sentence <= (end - 1) * step
+        is_rest = (
+            claim.value is None
+            and total < ONE
+            and claim.sentence - claims[0].sentence <= (end - 1) * step
+        )
         if is_rest and any(
-            has(c.tokens[:4], "THESE", "THEIR") or says(c.tokens[:4], "his", "her", "hers") or starts_with_verb(c.tokens)
+            has(c.tokens[:4], "THESE", "THEIR")
+            or says(c.tokens[:4], "his", "her", "hers")
+            or starts_with_verb(c.tokens)
             for c in claims[claims[0].sentence == claim.sentence : end - 1]
         ):
             return []

@@ -40,7 +40,9 @@ def _word_for_chance(core: Tokens) -> int | None:
 def _is_in_copula(core: Tokens, index: int) -> bool:
     """Whether the word is one of "is assumed to be" or "is put at", before the number."""
     end = find(core, *NUMBERS) or 0
-    shape = "".join(_SHAPES.get(t.kind) or "ep"[t.form == "ed" or t.word == "put"] for t in core[:end])
+    shape = "".join(
+        _SHAPES.get(t.kind) or "ep"[t.form == "ed" or t.word == "put"] for t in core[:end]
+    )
     found = re.search("a?ip(?:ti|f)$", shape)
     return bool(found and found.start() <= index < end)
 

@@ -54,7 +54,11 @@ def _as_joint(tokens: Tokens, index: int) -> Token:
         kind = "AND" if has(ahead[:2], "NOT") and not is_sweeping(ahead) else kind
     elif token.word == "while" and has(ahead[:1], "FOR") and not has(ahead, *ANCHORS):
         kind = "FOR"  # "Planes that vanish while in flight."
-    elif token.word == "even though" and has(behind, "CHANCE") and not has(ahead[: find(ahead, *JOINTS)], *ANCHORS):
+    elif (
+        token.word == "even though"
+        and has(behind, "CHANCE")
+        and not has(ahead[: find(ahead, *JOINTS)], *ANCHORS)
+    ):
         kind = "IF"
     elif token.word in ("because", "since", "while") and has(behind, "ASK"):
         kind = "FOR"
@@ -98,7 +102,8 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
     joints = [
         index
         for index in range(left + 1, right)
-        if chunk[index].kind == "AND" or (chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS)
+        if chunk[index].kind == "AND"
+        or (chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS)
     ]
     if joints:
         return max(joints, key=lambda joint: _strength(chunk, joint, right)) + 1
@@ -124,8 +129,17 @@ def _strength(chunk: Tokens, joint: int, anchor: int) -> tuple[bool, ...]:
     is_doubled = chunk[joint].kind == "AND" and chunk[joint - 1].kind == "COMMA"
     lead = kinds[: kinds.index("COMMA") if "COMMA" in kinds else None]
     starts_lead = kinds[0] in OPENERS and "AND" not in lead
-    is_inner = says(chunk[max(joint - 4, 0) : joint], "both", "between") and chunk[joint - 1].kind != "BOTH"
-    return is_doubled, not is_inner, starts_lead, kinds[0] in (*ANCHORS, "CHANCE", "THAT"), "AND" not in kinds
+    is_inner = (
+        says(chunk[max(joint - 4, 0) : joint], "both", "between")
+        and chunk[joint - 1].kind != "BOTH"
+    )
+    return (
+        is_doubled,
+        not is_inner,
+        starts_lead,
+        kinds[0] in (*ANCHORS, "CHANCE", "THAT"),
+        "AND" not in kinds,
+    )
 
 
 def _only_supposes(statement: Tokens) -> bool:

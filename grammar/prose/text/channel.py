@@ -3,7 +3,9 @@
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, at, word_at
 
-_BITS = dict.fromkeys(("0", "0s", "zero", "zeros"), "0") | dict.fromkeys(("1", "1s", "one", "ones"), "1")
+_BITS = dict.fromkeys(("0", "0s", "zero", "zeros"), "0") | dict.fromkeys(
+    ("1", "1s", "one", "ones"), "1"
+)
 _CUES = ({"transmit", "send", "emit"}, {"receiv"})
 _SYMBOLS = {"channel", "bit", "signal", "symbol", "digit", "nois"}
 

@@ -20,7 +20,10 @@ def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
         else:
             kept.append(sentence)
     stated = (sentence for sentence in kept if has(sentence, "AMOUNT", "CHANCE"))
-    if all(any(token.kind == "LABEL" and token.word in meanings for token in sentence) for sentence in stated):
+    if all(
+        any(token.kind == "LABEL" and token.word in meanings for token in sentence)
+        for sentence in stated
+    ):
         return kept  # The letters will do as names.
     meanings = _without_subject(meanings)
     return [list(_spelt(sentence, meanings)) for sentence in kept]
@@ -40,7 +43,11 @@ def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
         index
         for index, token in enumerate(sentence)
         if token.kind == "LABEL"
-        and (at(sentence, index + 1).word in _DEFINING or at(sentence, index + 2).word == "event" or _is_next(sentence, index))
+        and (
+            at(sentence, index + 1).word in _DEFINING
+            or at(sentence, index + 2).word == "event"
+            or _is_next(sentence, index)
+        )
     ]
     return {
         sentence[start].word: _meaning(sentence[start + 1 : end])[:12]
@@ -68,7 +75,9 @@ def _meaning(tokens: list[Token]) -> list[Token]:
 def _without_subject(meanings: dict[str, list[Token]]) -> dict[str, list[Token]]:
     """Of "a customer buys a pen" and "the customer buys ink", only what is said of them counts."""
     verbs = {
-        letter: next((i for i, t in enumerate(tokens) if i and (t.form == "s" or t.kind in _HELPERS)), 0)
+        letter: next(
+            (i for i, t in enumerate(tokens) if i and (t.form == "s" or t.kind in _HELPERS)), 0
+        )
         for letter, tokens in meanings.items()
     }
     subjects = {meanings[letter][verb - 1] for letter, verb in verbs.items() if verb}

@@ -88,7 +88,9 @@ def _with_labels(tokens: list[Token]) -> list[Token]:
     places = dict(zip(words.ORDINALS, labels, strict=False))
     return [
         word_at(token.span, places[token.word], "LABEL")
-        if token.word in places and token.follows("the") and _stands_for(at(tokens, index + 1), nouns)
+        if token.word in places
+        and token.follows("the")
+        and _stands_for(at(tokens, index + 1), nouns)
         else token
         for index, token in enumerate(tokens)
     ]
@@ -96,7 +98,9 @@ def _with_labels(tokens: list[Token]) -> list[Token]:
 
 def _stands_for(after: Token, nouns: set[str]) -> bool:
     """Whether an ordinal before this word is one of those things: "the second has", not "the second year"."""
-    return after.stem in nouns or (after.kind != "WORD" and after.value is None) or after.form == "s"
+    return (
+        after.stem in nouns or (after.kind != "WORD" and after.value is None) or after.form == "s"
+    )
 
 
 def _is_singular(token: Token) -> bool:

@@ -16,7 +16,9 @@ def with_senses(tokens: list[Token]) -> list[Token]:
     if any(_is_flaw(tokens, index) for index in range(len(tokens))):
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
     if "yes" in present:
-        tokens = [t._replace(kind="WORD") if t.word == "no" and t.follows(*_VOTING) else t for t in tokens]
+        tokens = [
+            t._replace(kind="WORD") if t.word == "no" and t.follows(*_VOTING) else t for t in tokens
+        ]
     return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
 
 
@@ -85,7 +87,9 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
         case "CHANCE", "figur":
             return after.kind not in ("IS", "FOR") and not after.word.endswith(" to")
         case "BOTH" | "EITHER", _ if at(tokens, index + 1).stem in words.SIDES:
-            return has(tokens[max(index - 8, 0) : index + 4], "RIGHT", "WRONG")  # "In both colours."
+            return has(
+                tokens[max(index - 8, 0) : index + 4], "RIGHT", "WRONG"
+            )  # "In both colours."
         case "CHANCE", "rate":  # "Fixed-rate loans."
             return token.is_joined and after.kind == "WORD"
         case "EITHER", _ if token.word.endswith(("least one", "or more")):  # "At least one claim."
@@ -132,6 +136,11 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return word_at(token.span, "favors")
         case "against" if after.kind in ("DETERMINER", "WORD") and before.word != "odds":
             return token._replace(kind="FOR")
+        case "off" | "quiet" if before.kind in ("IS", "AND") and after.kind not in (
+            "WORD",
+            "DETERMINER",
+        ):
+            return token._replace(kind="NOT")
         case "none" if before.kind in ("IS", "AUX"):
             return token._replace(kind="NOT")
         case "provided" | "supposing" if starts_clause or before.kind == "COMMA":
@@ -140,6 +149,8 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="IF")
         case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":
             return token._replace(kind="DETERMINER")
-    if token.stem == "find" and (words.root(after.word) in ("guilt", "innoc") or after.word == "not"):
+    if token.stem == "find" and (
+        words.root(after.word) in ("guilt", "innoc") or after.word == "not"
+    ):
         return token._replace(kind="JUDGES")
     return token._replace(kind="POSITIVE") if _is_signal(before, token) else token

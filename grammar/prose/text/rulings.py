@@ -15,10 +15,16 @@ def with_rulings(tokens: list[Token]) -> list[Token]:
     roots |= {words.OPPOSITES[root][0] for root in roots & words.OPPOSITES.keys()}
     found = {index: side for index in range(len(tokens)) if (side := _side(tokens, index))}
     sides = {tokens[index].stem: side for index, side in found.items()}
-    found = {i: sides[t.stem] for i, t in enumerate(tokens) if t.stem in sides and t.kind == "WORD" and (i in found or t.form == "ed")}
+    found = {
+        i: sides[t.stem]
+        for i, t in enumerate(tokens)
+        if t.stem in sides and t.kind == "WORD" and (i in found or t.form == "ed")
+    }
     if not (found and roots & words.UNWANTED and _is_mixed(tokens, found)):
         return tokens
-    return [t._replace(kind=found[i], is_light=False) if i in found else t for i, t in enumerate(tokens)]
+    return [
+        t._replace(kind=found[i], is_light=False) if i in found else t for i, t in enumerate(tokens)
+    ]
 
 
 def _side(tokens: list[Token], index: int) -> str | None:
@@ -27,20 +33,39 @@ def _side(tokens: list[Token], index: int) -> str | None:
         return None
     if token.stem in ("pass", "fail"):  # A pump that fails is no verdict.
         is_test = any(other.stem in words.EXAMINATIONS for other in ahead)
-        is_test |= not (has(ahead, "FOR") or says(ahead, "under")) and any(t.stem in ("reject", "accept") for t in tokens)
+        is_test |= not (has(ahead, "FOR") or says(ahead, "under")) and any(
+            t.stem in ("reject", "accept") for t in tokens
+        )
         is_judged = is_test or has(ahead[:1], "AMOUNT") or at(ahead, 0).word == "it"
         return ("POSITIVE" if token.stem == "fail" else "NEGATIVE") if is_judged else None
     if token.stem == "clear" and token.form == "base" and not has(ahead[:1], "AMOUNT"):
         return None
-    return "POSITIVE" if token.stem in words.CONDEMNING else "NEGATIVE" if token.stem in words.CLEARING else None
+    return (
+        "POSITIVE"
+        if token.stem in words.CONDEMNING
+        else "NEGATIVE"
+        if token.stem in words.CLEARING
+        else None
+    )
 
 
 def _is_mixed(tokens: list[Token], found: dict[int, str]) -> bool:
     """Whether the problem has another way to say the same."""
     told = [t for s in split(tokens, "STOP") if has(s, "AMOUNT", "ASK") for t in s]
-    families = {words.OPPOSITES.get(root, (root,))[0] for root in (words.root(tokens[i].word) for i in found)}
-    told = [t for t, after in pairwise(told) if t.stem != "accus" and after.stem not in words.CONDEMNING | words.CLEARING]
-    return len(families) > 1 or has(tokens, "POSITIVE", "NEGATIVE") or has(told, "RIGHT", "WRONG", *REPORTING)
+    families = {
+        words.OPPOSITES.get(root, (root,))[0]
+        for root in (words.root(tokens[i].word) for i in found)
+    }
+    told = [
+        t
+        for t, after in pairwise(told)
+        if t.stem != "accus" and after.stem not in words.CONDEMNING | words.CLEARING
+    ]
+    return (
+        len(families) > 1
+        or has(tokens, "POSITIVE", "NEGATIVE")
+        or has(told, "RIGHT", "WRONG", *REPORTING)
+    )
 
 
 def with_as(tokens: list[Token]) -> Iterator[Token]:
@@ -60,7 +85,9 @@ def with_as(tokens: list[Token]) -> Iterator[Token]:
 
 def _lacks_verb(tokens: list[Token], index: int) -> bool:
     """As the second half of "marks 90% of spam as spam and 2% of real mail as spam" does."""
-    earlier = list(takewhile(lambda t: t.kind != "STOP", reversed(tokens[max(index - 40, 0) : index])))
+    earlier = list(
+        takewhile(lambda t: t.kind != "STOP", reversed(tokens[max(index - 40, 0) : index]))
+    )
     clause = list(takewhile(_is_in_clause, earlier))
     is_bare = has(clause[-1:], "AMOUNT") and not has(clause, *REPORTING, "IS", "WRONG")
     return is_bare and has(earlier, "AS") and (has(earlier, *REPORTING) or has(earlier, "WRONG"))
@@ -75,7 +102,12 @@ def _bare_verdict(tokens: list[Token], verb: int) -> int | None:
     run = list(takewhile(lambda token: token.kind == "WORD", tokens[start : start + 5]))
     is_last = at(tokens, start + len(run)).kind in ("AMOUNT", "WITH", "STOP", *JOINTS)
     others = {token.stem for token in tokens[:verb]}
-    is_verdict = len(run) > 2 and not run[-1].is_plural and run[-1].stem != run[-2].stem and run[-2].stem in others
+    is_verdict = (
+        len(run) > 2
+        and not run[-1].is_plural
+        and run[-1].stem != run[-2].stem
+        and run[-2].stem in others
+    )
     return start + len(run) - 1 if start > verb + 1 and is_last and is_verdict else None
 
 

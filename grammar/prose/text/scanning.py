@@ -23,6 +23,7 @@ _PIECE = re.compile(
       | (?P<all_but>\ball[ ]but[ ](?=[0-9.]+[ ]?(?:%|per)))? (?P<quantity>{QUANTITY}) (?:'s\b)?
       | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
       | (?P<complement>(?<!['\w])\w+) (?:\^c\b|[ᶜ′\u0304\u0305]|(?:(?<!s)|(?-i:(?<=S)))'(?!\w))  # A'
+      | (?P<after_bracket>(?<=[)\]])(?:\^c\b|['′ᶜ](?!\w)))
       | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
       | \w+?(?=n't) | n't | '(?:ll|ve|re)\b | can(?=not) | \w+(?:'s\b)?
       | (?<=\s)-+(?=\s) | [.?!,;:()\[\]=&|+~¬$£€<>≤≥∩∪\#]""",
@@ -56,6 +57,8 @@ def _pieces(text: str) -> Iterator[Token]:
         elif match["quantity"]:
             number, *inner = quantity(match, Span(text, *match.span("quantity")))
             yield from (_all_but(number, span) if match["all_but"] else number, *inner)
+        elif match["after_bracket"]:
+            yield Token("", "complement", span)
         elif match["complement"]:
             yield Token("", "non", span._replace(end=span.start))
             yield Token("", match["complement"].lower(), Span(text, *match.span("complement")))

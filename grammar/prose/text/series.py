@@ -6,7 +6,6 @@ from grammar.prose import words
 from grammar.prose.text.measurements import as_word
 from grammar.prose.text.tokens import Token, Tokens, at, has, says
 
-
 _DEPENDING = ("according as", "depending on whether", "according to whether")
 
 
@@ -22,13 +21,23 @@ def with_series(tokens: list[Token]) -> Iterator[Token]:
             is_respective
             or at(tokens, end).kind == "STOP"
             or _follows_two_names(tokens[:start])
-            or (items[0].kind == "COUNT" and items[1].word.endswith(("%", "cent")) and not has(tokens[:start], "COUNT", "AMOUNT") and has(tokens[:start], "THEIR", "THESE"))
+            or (
+                items[0].kind == "COUNT"
+                and items[1].word.endswith(("%", "cent"))
+                and not has(tokens[:start], "COUNT", "AMOUNT")
+                and has(tokens[:start], "THEIR", "THESE")
+            )
             or has(run, "OR")
             or at(tokens, start - 1).word in ("are", "were", "probabilities")
         )
         if len(items) > 1 and _are_names(items, at(tokens, start - 1)):
             yield from (token if token.value is None else as_word(token, "LABEL") for token in run)
-        elif len(items) > 1 and at(tokens, end).stem in words.UNITS and at(tokens, end).is_plural and at(tokens, end + 1).kind == "STOP":
+        elif (
+            len(items) > 1
+            and at(tokens, end).stem in words.UNITS
+            and at(tokens, end).is_plural
+            and at(tokens, end + 1).kind == "STOP"
+        ):
             yield from (token if token.value is None else as_word(token) for token in run)
         elif is_pair or len(items) > 2:
             span = run[0].span.through(run[-1].span)

@@ -71,7 +71,11 @@ def _with_noun(tokens: list[Token], start: int) -> _Phrase | None:
     is_occasion = noun.stem in _OCCASIONS
     is_unanimous = not times or bool(results) or says(tokens[start:first], "all")
     is_unanimous |= is_occasion and at(tokens, start - 1).kind in _RESULTS
-    single = [word_at(quantity.span, "the", "DETERMINER"), *results, noun._replace(word=noun.word[:-1])]
+    single = [
+        word_at(quantity.span, "the", "DETERMINER"),
+        *results,
+        noun._replace(word=noun.word[:-1]),
+    ]
     return _Phrase(start, end + 1, times, is_unanimous, [] if is_occasion else single)
 
 

@@ -63,7 +63,9 @@ def _is_percentage(tokens: list[Token], index: int) -> bool:
 def _points_back(tokens: list[Token], index: int) -> bool:
     """The "three" of "…2%, 3% and 5% in these three cases"."""
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
-    is_known = before.word in ("the", "these", "those") and (after.is_plural or after.word == "together")
+    is_known = before.word in ("the", "these", "those") and (
+        after.is_plural or after.word == "together"
+    )
     return is_known and (token.value or 0) <= FEW and has(tokens[:index], "AMOUNT", "LIST", "COUNT")
 
 

@@ -1,0 +1,72 @@
+"""Wordings that share their head and then part ways: "born abroad", "born in this country"."""
+
+from functools import reduce
+from itertools import pairwise, takewhile
+from operator import and_
+
+from grammar.prose import words
+from grammar.prose.matching.mentions import Mention, Term
+from grammar.prose.text.tokens import has, says
+
+_SIDES = (("before", {"after"}), ("within", words.ABOVE - {"after"}))
+_COMPARING = ("to", "over", "than", "beats", "before")
+
+
+def are_opposed(mention: Mention, models: list[Mention], idle: int) -> bool:
+    """`models` are the wordings with which the event was given a probability."""
+    model = models[0]
+    return (
+        _ends_otherwise(mention, models, idle)
+        or _is_below(mention, model)
+        or _is_below(model, mention)
+        or _stays(mention, model)
+        or any((second, first) in _compared(model) for first, second in _compared(mention))
+        or (says(mention.tokens[-3:], "some") and has(mention.tokens[-2:], "OTHER"))
+    )
+
+
+def _ends_otherwise(mention: Mention, models: list[Mention], idle: int) -> bool:
+    """The models all end in words that it lacks, and it has an ending of its own."""
+    shared = reduce(and_, (model.telling for model in models), mention.telling & ~idle)
+    theirs = reduce(and_, (_bits(_ending(model, shared)) & model.telling for model in models))
+    own = _ending(mention, shared)
+    says_more = any(t.root in words.PLACES or (t.token.is_telling and ~idle & t.bit) for t in own)
+    return says_more and bool(theirs & ~idle) and not theirs & _bits(own)
+
+
+def _ending(mention: Mention, shared: int) -> list[Term]:
+    """The two words after the last shared one, in the same clause."""
+    last = max((mention.tokens.index(t.token) for t in mention.terms if t.bit & shared), default=-1)
+    rest = takewhile(lambda token: token.kind not in ("IS", "AUX"), mention.tokens[last + 1 :])
+    after = list(rest) if last >= 0 else []
+    return [t for t in mention.terms if t.token in after and t.root not in words.AFFLICTED][:2]
+
+
+def _bits(terms: list[Term]) -> int:
+    return sum({term.bit for term in terms})
+
+
+def _is_below(one: Mention, other: Mention) -> bool:
+    """ "Before the date" is not "after the date", nor "within the limit" "over the limit"."""
+    return any(
+        (says(one.tokens, low), says(one.tokens, *high)) == (True, False)
+        and (says(other.tokens, low), says(other.tokens, *high)) == (False, True)
+        for low, high in _SIDES
+    )
+
+
+def _stays(mention: Mention, model: Mention) -> bool:
+    """ "Is with the firm" is not "leaves the firm"."""
+    is_there = any(a.kind == "IS" and b.kind == "WITH" for a, b in pairwise(mention.tokens))
+    verbs = (term for term in model.terms if term.token.form and term.root in words.TWO_SIDED)
+    return is_there and any(not verb.bit & mention.words for verb in verbs)
+
+
+def _compared(mention: Mention) -> set[tuple[str, str]]:
+    """The pairs such as "tea to coffee", which mean the opposite the other way round."""
+    tokens = mention.tokens
+    return {
+        (first.stem, second.stem)
+        for first, link, second in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if link.word in _COMPARING and first.stem != second.stem
+    }
