@@ -122,7 +122,7 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
     """What the remark says of one case. That may be many things, as in "sales rose"."""
     found = []
     subject: Tokens = ()
-    for mention in [] if _is_rule(remark) else scene.mentions.of(remark):
+    for mention in [] if _is_rule(remark) or _starts_with_many(remark) else scene.mentions.of(remark):
         if _is_hedged(mention, scene):
             break
         reports = scene.lexicon.named(mention.report) if mention.report else []
@@ -132,7 +132,6 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
         subject = own if own and predicate else subject
         is_equal = has(mention.tokens if predicate else remark, "EQUAL")
         is_seen = told != mention.tokens and says(told[:1], "the")  # "Sees that the lights are on."
-        subject = told[:2] if _starts_with_many(told) and not own else subject
         is_seen |= (
             may_be_many
             and not has(told, "THAT")
