@@ -85,12 +85,8 @@ def _lacks_only_a_clue(plainer: Problem, winner: Problem) -> bool:
 
 
 def _is_sound_rival(rival: Problem, winner: Problem) -> bool:
-    """One that asks for the opposite of a stated rate leaves the priors idle, and is no rival."""
-    if rival.answers in ([], winner.answers):
-        return False
-    asked = rival.questions[0]
-    is_idle = any(f.given == asked.given != () and f.events == asked.events for f in rival.facts)
-    return not is_idle and not doubts.of(rival)
+    is_other = rival.answers not in ([], winner.answers)
+    return is_other and not rival.asks_for_stated_rate and not doubts.of(rival)
 
 
 def _rivalry(winner: Problem, rival: Problem) -> Unread:

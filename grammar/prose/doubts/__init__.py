@@ -4,6 +4,7 @@ from grammar.prose.doubts import (
     cases,
     denials,
     ellipsis,
+    new_words,
     overall,
     population,
     question,
@@ -30,7 +31,7 @@ def of(problem: Problem) -> Unread | None:
     except Unread as doubt:
         return doubt
     try:
-        for module in (steps, repeats, cases, denials, wordings, question):
+        for module in (steps, repeats, cases, denials, wordings, question, new_words):
             module.check(problem)
     except Unread as doubt:
         return Final(doubt.span, doubt.template)

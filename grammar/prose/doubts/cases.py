@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from grammar.prose import words
-from grammar.prose.matching.facts import Fact, Outcome, Use
+from grammar.prose import reasons, words
+from grammar.prose.matching.facts import Fact, Use
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
@@ -51,24 +51,18 @@ def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
             remark[0].span.start < question.claim.span.start or question is scene.questions[-1]
         )
         if is_near and is_told and (names_event or not (is_chosen or question.target[1:])):
-            raise Unread(remark, "I couldn't tell from {} what was observed.")
+            raise Unread(remark, reasons.UNTOLD)
 
 
 def _check_two_outcomes(remark: Tokens, problem: Problem) -> None:
     """After "positive, negative or inconclusive", what is not positive may not be negative."""
     scene, items = problem.scene, split(remark, "COMMA", "OR")[-3:]
     is_list = len(items) == 3 and items[2][0].follows("or") and len(items[1]) < 3
-    named = [
-        o
-        for item in items
-        for m in scene.mentions.of(item)
-        for o in scene.lexicon.named(m) + verdicts_in(m, False)
-    ]
-    if (
-        is_list
-        and any(~outcome in named for outcome in named)
-        and not set(named) <= {Outcome(e, h) for e in problem.listed for h in (True, False)}
-    ):
+    if not is_list:
+        return
+    mentions = (mention for item in items for mention in scene.mentions.of(item))
+    named = {o for m in mentions for o in scene.lexicon.named(m) + verdicts_in(m, False)}
+    if any(~o in named for o in named) and any(o.event not in problem.listed for o in named):
         raise Unread(remark, "I read two outcomes, but {} has three.")
 
 
@@ -105,17 +99,15 @@ def _check_all_heard(remark: Tokens, question: Fact, problem: Problem) -> None:
     """ "Buys only tea" tells of the coffee too, and "came by public transport" of the bus."""
     scene = problem.scene
     asked = {(a.stem, b.word) for a, b in pairwise(question.parse.event) if b.kind == "FOR"}
+    is_listed = question.target[0].event in problem.listed and len(problem.listed) > 2
     for mention in scene.mentions.of(remark):
-        is_named = bool(scene.lexicon.named(mention))
-        is_alike = any((a.stem, b.word) in asked for a, b in pairwise(mention.tokens))
-        is_listed = question.target[0].event in problem.listed and len(problem.listed) > 2
-        is_only = says(mention.tokens[1:], "only") and any(f.target[1:] for f in scene.facts)
-        if (
-            is_only
-            if is_named
-            else is_alike and is_listed and mention.telling & ~scene.lexicon.idle
-        ):
-            raise Unread(mention.tokens, "I couldn't tell from {} what was observed.")
+        if scene.lexicon.named(mention):
+            is_unheard = says(mention.tokens[1:], "only") and any(f.target[1:] for f in scene.facts)
+        else:
+            is_alike = any((a.stem, b.word) in asked for a, b in pairwise(mention.tokens))
+            is_unheard = is_listed and is_alike and bool(mention.telling & ~scene.lexicon.idle)
+        if is_unheard:
+            raise Unread(mention.tokens, reasons.UNTOLD)
 
 
 def _name(phrase: Tokens, scene: Scene) -> str | None:

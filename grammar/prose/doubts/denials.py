@@ -37,14 +37,11 @@ def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
         return points_back and not (has_own_verb or is_half)
     keys = [term for term in mention.terms if term.bit & mention.telling & owned]
     if not outcome.is_denied:  # "Is late and does not know why."
-        is_past = bool(keys) and tokens.index(keys[-1].token) < place
-        is_past = (
-            is_past
-            and has(
-                tokens[tokens.index(keys[-1].token) : place + 1], "THAT", "WITH", "FOR", "PRONOUN"
-            )
-        ) or (is_past and tokens[place].word != "not")
-        return is_past and not (mention.ends_in_not or is_target)
+        if not keys or mention.ends_in_not or is_target:
+            return False
+        between = tokens[tokens.index(keys[-1].token) : place + 1]
+        is_apart = tokens[place].word != "not" or has(between, "THAT", "WITH", "FOR", "PRONOUN")
+        return len(between) > 1 and is_apart
     if not keys:
         return True
     # In "an illness with no symptoms", the illness is there.

@@ -27,15 +27,16 @@ def check(problem: Problem) -> None:
             if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
                 raise Unread(fact.parse.event, reasons.UNMATCHED)
             _check_subjects(fact, known | _said_elsewhere(fact, facts))
-            if (
-                previous.is_prior
-                and fact.target == previous.target
-                and not previous.claim.is_overall
-                and has(previous.claim.tokens, "CHANCE")
-                and not fact.given[0].is_denied
-            ):
+            if _borrows_prior(fact, previous):
                 raise Unread(fact.claim.span, "I couldn't tell what {} is the probability of.")
             _check_not_turned(fact, problem.scene.lexicon)
+
+
+def _borrows_prior(fact: Fact, previous: Fact) -> bool:
+    """A rate for one group seldom takes its event from a prior that is worded as a chance."""
+    is_chance = has(previous.claim.tokens, "CHANCE") and not previous.claim.is_overall
+    is_same = previous.is_prior and fact.target == previous.target
+    return is_chance and is_same and not fact.given[0].is_denied
 
 
 def _said_elsewhere(fact: Fact, facts: list[Fact]) -> set[str]:

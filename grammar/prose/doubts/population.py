@@ -11,6 +11,8 @@ from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import Unread, at, has, says
 
+_NO_FIGURE = "I found no probability for {} itself."
+
 
 def check(problem: Problem) -> None:
     scene = problem.scene
@@ -68,21 +70,18 @@ def _check_no_contrast(scene: Scene) -> None:
             first = seen.setdefault(_kind(term, use, fact), term)
             is_stray = has_labels and term.token.kind == "LABEL" and fact.claim.amount
             if is_stray or (first.root, first.is_opposite) != (term.root, term.is_opposite):
-                raise Unread([term.token], "I found no probability for {} itself.")
+                raise Unread([term.token], _NO_FIGURE)
 
 
 def _check_none_left_out(scene: Scene) -> None:
     """Beside boxes A and C, a box B that no fact speaks of was missed."""
     named = [m for m, outcome, _ in scene.uses if outcome and m.labels & scene.lexicon.owned]
     nouns = {a.stem for m in named for a, b in pairwise(m.tokens) if b.kind == "LABEL"}
+    nouns &= words.NUMBERED
     known = {token.word for mention in named for token in mention.tokens}
     for noun, label in pairwise(scene.story.tokens if len(named) > 1 else ()):
-        if (
-            label.kind == "LABEL"
-            and noun.stem in nouns & words.NUMBERED
-            and label.word not in known
-        ):
-            raise Unread([noun, label], "I found no probability for {} itself.")
+        if label.kind == "LABEL" and noun.stem in nouns and label.word not in known:
+            raise Unread([noun, label], _NO_FIGURE)
 
 
 def _idle_terms(use: Use, fact: Fact, scene: Scene) -> list[Term]:

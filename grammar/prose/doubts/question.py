@@ -1,19 +1,18 @@
-"""Doubt a question that asks for something which the problem never mentioned."""
+"""Doubt that the question asks for the probability that it was taken to ask for."""
 
 from collections import defaultdict
 from itertools import pairwise
 
 from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in, crowd_words
-from grammar.prose.matching.facts import RESULT, Fact, Use
-from grammar.prose.matching.mentions import Term
+from grammar.prose.matching.facts import RESULT, Fact
+from grammar.prose.matching.mentions import Mention, Term
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.syntax.verbs import has_verb, parted
-from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, find, has, says
+from grammar.prose.syntax.verbs import parted
+from grammar.prose.text.tokens import REPORTING, Token, Unread, find, has, says
 
 _TURNING = ("against", "before")
-_NEW = "I found {} here, but nowhere in the facts."
 
 
 def check(problem: Problem) -> None:
@@ -33,7 +32,6 @@ def check(problem: Problem) -> None:
         _check_not_passive(question, scene)
         _check_no_second_event(question, scene)
         _check_not_setting(question, scene)
-        _check_words(question, problem)
 
 
 def _moves_bound(token: Token, scene: Scene) -> bool:
@@ -51,68 +49,56 @@ def _check_nothing_dropped(question: Fact, scene: Scene) -> None:
         return
     named: dict[int | None, int] = defaultdict(int)
     for mention, outcome, _ in (use for fact in scene.facts for use in fact.uses):
-        named[outcome and outcome.event] |= mention.telling
+        named[outcome.event if outcome else None] |= mention.telling
     own = (named[0] ^ named[1]) & ~named[None]
     for mention in crowd_in(question):
-        subject = (
-            parted(mention.tokens)[0]
-            if question.target[1:] and not has(mention.tokens[:1], "OF")
-            else mention.tokens
-        )
-        if any(
-            t.bit & own and not t.token.form and not t.token.is_plural and t.token in subject
-            for t in mention.terms
-        ):
-            raise Unread(mention.tokens, reasons.TANGLED)
+        tokens = mention.tokens
+        is_clause = question.target[1:] and not has(tokens[:1], "OF")
+        subject = parted(tokens)[0] if is_clause else tokens
+        lost = (term.token for term in mention.terms if term.bit & own)
+        if any(token in subject and not (token.form or token.is_plural) for token in lost):
+            raise Unread(tokens, reasons.TANGLED)
 
 
 def _check_asked_once(question: Fact, scene: Scene) -> None:
     """ "A rejected part was rightly rejected" is not about how many parts are rejected."""
-    for mention, _, is_target in question.uses:
-        keys = (t for t in mention.terms if t.bit & mention.telling & scene.lexicon.owned)
-        roots = [
-            b.root
-            for a, b in pairwise([None, *keys])
-            if not (a and a.root == b.root and b.token.span.start - a.token.span.end == 1)
-        ]
-        results = [
-            t.stem if t.kind == "JUDGES" else "+"
-            for t in mention.tokens
-            if t.kind in ("POSITIVE", "NEGATIVE", "JUDGES")
-        ]
-        if is_target and any(len(set(said)) < len(said) for said in (roots, results)):
-            raise Unread(question.claim.span, reasons.WHICH)
-    end = question.claim.span.end
-    if "by mistake" in question.claim.span.source[question.claim.span.start : end + 12]:
-        raise Unread(question.claim.span, reasons.WHICH)
+    span = question.claim.span
+    asked = (use.mention for use in question.uses if use.is_target)
+    is_mistake = "by mistake" in span.source[span.start : span.end + 12]
+    if is_mistake or any(_says_twice(mention, scene.lexicon.owned) for mention in asked):
+        raise Unread(span, reasons.WHICH)
+
+
+def _says_twice(mention: Mention, owned: int) -> bool:
+    keys = [term for term in mention.terms if term.bit & mention.telling & owned]
+    roots = [term.root for term in keys[:1]]
+    roots += [b.root for a, b in pairwise(keys) if not _is_one_name(a, b)]
+    verdicts = [token.stem for token in mention.tokens if token.kind == "JUDGES"]
+    verdicts += ["result" for token in mention.tokens if token.kind in ("POSITIVE", "NEGATIVE")]
+    return len(set(roots)) < len(roots) or len(set(verdicts)) < len(verdicts)
+
+
+def _is_one_name(first: Term, second: Term) -> bool:
+    """Synonyms side by side, such as "faulty defect", name the event once."""
+    return first.root == second.root and second.token.span.start - first.token.span.end == 1
 
 
 def _check_not_rate(question: Fact, problem: Problem) -> None:
     """A question about verdicts is seldom one of the stated rates, turned into its opposite."""
     is_plain = all(outcome.event == RESULT or outcome.is_plain for outcome in question.outcomes)
-    if is_plain or len(problem.questions) > 1:
-        return
-    asked = problem.questions[0]
-    if any(f.given == asked.given and f.given and f.events == asked.events for f in problem.facts):
+    if not is_plain and len(problem.questions) == 1 and problem.asks_for_stated_rate:
         raise Unread(question.claim.span, reasons.WHICH)
 
 
 def _check_not_passive(question: Fact, scene: Scene) -> None:
     """ "Cake is bought by a customer who buys no tea" is about such customers, not the cake."""
     everyone = crowd_words(scene.facts, but=question) | scene.mentions.glossary.bits(words.EVERYONE)
+    everyone = (everyone | scene.lexicon.idle) & ~scene.lexicon.owned
     for mention, outcome, is_target in question.uses:
-        is_agent = says(mention.tokens, "by") and says(mention.tokens, "who") and question.given
-        agents = (
-            t for t in mention.terms if t.token.follows("a", "an") and t.bit & ~scene.lexicon.owned
-        )
-        if (
-            outcome
-            and is_target
-            and is_agent
-            and any(term.bit & (everyone | scene.lexicon.idle) for term in agents)
-        ):
-            raise Unread(question.claim.span, reasons.WHICH)
-        if outcome and not is_target and says(mention.tokens, "whether"):
+        has_agent = says(mention.tokens, "by") and says(mention.tokens, "who")
+        has_agent &= any(t.bit & everyone and t.token.follows("a", "an") for t in mention.terms)
+        is_odd = has_agent and question.given if is_target else says(mention.tokens, "whether")
+        if outcome and is_odd:
             raise Unread(question.claim.span, reasons.WHICH)
 
 
@@ -155,58 +141,3 @@ def _check_verdict(question: Fact, scene: Scene) -> None:
             said = mention.tokens[verb:]
             if said[0].form == "ed" and has(said, "IS", "AUX") and not has(said[:3], "TO"):
                 raise Unread(question.claim.span, reasons.WHICH)
-
-
-def _check_words(question: Fact, problem: Problem) -> None:
-    scene, span = problem.scene, question.claim.span
-    sense = scene.mentions.glossary.sense
-    outside = [t for t in scene.story.tokens if not span.start <= t.span.start < span.end]
-    outside += [token for fact in scene.facts for token in fact.claim.tokens]
-    known = {sense(token)[0] for token in outside if token.stem} | words.AFFLICTED
-    for use in question.uses:
-        for term in use.mention.terms:
-            token = term.token
-            is_kin = token.stem in words.RELATIVES and term.root not in known
-            if is_kin and token.follows("whose", "her", "his", "their", "your"):
-                raise Unread([token], _NEW)
-            is_new = use.is_target and use.outcome and term.root not in known
-            if is_new and not _only_describes(term, use, problem):
-                raise Unread([token], _NEW)
-
-
-def _only_describes(term: Term, use: Use, problem: Problem) -> bool:
-    """As the new words of "was woven by loom X" and "rains on the wedding day" do."""
-    lexicon, tokens = problem.scene.lexicon, use.mention.tokens
-    keys = [t.token for t in use.mention.terms if t.bit & lexicon.owned & lexicon.repeated]
-    if not keys or not term.token.is_telling:
-        return True
-    if term.token.kind in ("RIGHT", "WRONG"):
-        return False
-    is_listed = use.outcome is not None and use.outcome.event in problem.listed
-    index, first, last = map(tokens.index, (term.token, keys[0], keys[-1]))
-    if index > last:
-        return _may_follow(tokens, last, index, is_listed)
-    return index > first or _may_lead(tokens, index, is_listed)
-
-
-def _may_follow(tokens: Tokens, key: int, index: int, is_listed: bool) -> bool:
-    """ "An engineering major", "Ann typed it", "rains on the wedding day"."""
-    token = tokens[index]
-    if has(tokens[key:index], "FOR", "OF"):
-        return not token.is_name
-    if not token.form:
-        is_next = all(other.kind == "WORD" and other.is_joined for other in tokens[key + 1 : index])
-        return is_next and tokens[key].kind != "LABEL"
-    has_object = at(tokens, index + 1).word in ("it", "the", "this")
-    return is_listed and has_object and not has(tokens[index:], "FOR")
-
-
-def _may_lead(tokens: Tokens, index: int, is_listed: bool) -> bool:
-    """The subject of the clause may, and so may a verb that links to one of a list."""
-    token, link = tokens[index], tokens[index + 1]
-    if token.form or token.word.endswith(("ed", "en")):
-        return is_listed and (
-            link.kind in ("FOR", "TO", "WITH") or link.word == "the" or token.form == "ing"
-        )
-    is_first = not has(tokens[:index], "IS", "AUX")
-    return is_first and link.kind not in ("OF", "DETERMINER") and has_verb(tokens[index + 1 :])

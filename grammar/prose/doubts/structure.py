@@ -44,11 +44,8 @@ def _check_spare(fact: Fact, problem: Problem) -> None:
     is_change = any(t.stem in words.CHANGING or t.word.endswith(" to") for t in tokens)
     is_change |= any(a.kind == "TO" and b.kind == "AMOUNT" for a, b in pairwise(tokens))
     is_beside = any(f.claim.sentence == fact.claim.sentence and f.given for f in problem.facts)
-    if (
-        is_change
-        or (is_beside and fact.given)
-        or any(own.words & other.words & ~idle for own in named for other in others)
-    ):
+    is_akin = any(own.words & other.words & ~idle for own in named for other in others)
+    if is_change or is_akin or (is_beside and fact.given):
         raise Unread(fact.claim.span, "I couldn't tell whether {} bears on the question.")
 
 

@@ -15,14 +15,8 @@ def check(problem: Problem) -> None:
     for remark in scene.unused_counts:
         if _matters(remark, is_counted, scene):
             raise Unread(remark, _UNCOUNTED)
-    counts = [f for f in scene.facts if f.claim.is_count and f.is_prior]
-    if (
-        is_counted
-        and counts[2:]
-        and counts[0].claim.sentence < counts[1].claim.sentence
-        and counts[0].value == sum((f.value or ZERO for f in counts[1:]), ZERO)
-    ):
-        raise Unread(counts[0].claim.span, _UNCOUNTED)
+    if is_counted:
+        _check_not_total([f for f in scene.facts if f.claim.is_count and f.is_prior])
     for fact in scene.facts:
         if is_counted and fact.claim.is_count:
             _check_whole(fact)
@@ -37,6 +31,13 @@ def _matters(remark: Tokens, is_counted: bool, scene: Scene) -> bool:
     names_event = any(mention.words & keys for mention in scene.mentions.of(remark))
     is_figure = is_counted and any(token.word.isdigit() for token in remark)
     return (names_event or is_figure) and remark[0].span.start < scene.end
+
+
+def _check_not_total(counts: list[Fact]) -> None:
+    """A count that stands apart and equals the sum of the others is not one more group."""
+    is_apart = len(counts) > 2 and counts[0].claim.sentence < counts[1].claim.sentence
+    if is_apart and counts[0].value == sum(count.value or ZERO for count in counts[1:]):
+        raise Unread(counts[0].claim.span, _UNCOUNTED)
 
 
 def _check_whole(count: Fact) -> None:

@@ -57,9 +57,9 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     stated = [other.mention for other in others if other.is_target]
     if stated and contrasts.are_opposed(mention, stated, scene.lexicon.idle):
         return True
-    if _shares_only_agent(mention, used) or (
-        not fact.claim.amount and _shares_only_subject(use, others, scene)
-    ):
+    if _shares_only_agent(mention, used):
+        return True
+    if not fact.claim.amount and _shares_only_subject(use, others, scene):
         return True
     names = sum({term.bit for term in mention.terms if term.token.is_name})
     new = (before | after) & ~scene.lexicon.idle & ~names
@@ -105,21 +105,15 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
     misses = (t for t in mention.terms if t.root == "miss" or t.token.kind == "MISSES")
-    if parts.turned(mention, used) or any(
-        not t.bit & used and t.token.form != "ing" for t in misses
-    ):
+    is_missed = any(not term.bit & used and term.token.form != "ing" for term in misses)
+    if is_missed or parts.turned(mention, used):
         return True
     if not model.ends_in_not and model.denied & model.telling and not model.denied & mention.words:
         return True  # "The fan is out", after "the fan is not working".
     stated = [other.mention.words for other in others if other.is_target]
     denied = mention.denied & mention.telling & lexicon.owned
-    if (
-        denied
-        and stated
-        and not denied & reduce(or_, stated)
-        and use.outcome
-        and use.outcome.is_denied
-    ):
+    is_denied = bool(denied and use.outcome and use.outcome.is_denied)
+    if is_denied and stated and not denied & reduce(or_, stated):
         return True  # "Homes with no dog", after a prior that only names the homes.
     has_gist = use.is_target or _has_gist(mention, others, lexicon.owned)
     return _says_it_twice(mention, lexicon.owned) or not has_gist

@@ -12,7 +12,6 @@ from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says
 
 _NO_CROWD = {"result", "they"} | words.UNITS
-_UNSURE = "I couldn't tell from {} what was observed."
 
 
 def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) -> Fact:
@@ -26,7 +25,7 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
     late += claim.asides
     if any(map(_tells_of_either, late)):
         if question.given or len(scene.lexicon.entries) != 2 or any(has(r, "NOT") for r in late):
-            raise Unread(late[-1], _UNSURE)
+            raise Unread(late[-1], reasons.UNTOLD)
         return question._replace(is_given_either=True)
     seen = _clues(late, asked, question, scene)
     _check_nothing_else_is_known(late, asked, bool(seen or question.given), scene)
@@ -36,7 +35,7 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
         seen = _seen_earlier(question, asked, scene)
         untold = [remark for remark in late if says(remark, "who", "which", "whose", "found")]
         if untold and not seen:
-            raise Unread(untold[0], _UNSURE)
+            raise Unread(untold[0], reasons.UNTOLD)
     given = distinct([*question.given, *(use.outcome for use in seen if use.outcome)])
     return question._replace(given=given, uses=question.uses + tuple(seen))
 
@@ -93,11 +92,11 @@ def _check_nothing_else_is_known(
             is_asked = outcome and outcome.event in asked and not outcome.is_reported
             is_found = says(mention.tokens, "found") and len(scene.lexicon.named(mention)) == 1
             if outcome and is_asked and (outcome.is_denied or is_found or not has_clue):
-                raise Unread(mention.tokens, _UNSURE)
+                raise Unread(mention.tokens, reasons.UNTOLD)
         parts = [m for m in scene.mentions.of(remark) if m.words & lexicon.weighty & lexicon.owned]
         named = {outcome.event for mention in parts for outcome in lexicon.named(mention)}
         if len(asked) > 2 and set() < named & asked < asked:
-            raise Unread(remark, _UNSURE)
+            raise Unread(remark, reasons.UNTOLD)
 
 
 def _is_stated(asked: set[Event], scene: Scene) -> bool:
@@ -114,15 +113,19 @@ def _seen_earlier(question: Fact, asked: set[Event], scene: Scene) -> list[Use]:
     early = [r for r in scene.remarks if r[0].span.start < scene.end and r[0].kind != "IF"]
     seen = [use for use in _clues(early, asked, question, scene) if _is_full(use, scene)]
     if seen and not has_prior:
-        raise Unread(seen[0].mention.tokens, _UNSURE)
+        raise Unread(seen[0].mention.tokens, reasons.UNTOLD)
     return seen
 
 
 def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]:
     """What the remark says of one case. That may be many things, as in "sales rose"."""
+    if _is_rule(remark) or _starts_with_many(remark):
+        return []
     found = []
     subject: Tokens = ()
-    for mention in [] if _is_rule(remark) or _starts_with_many(remark) else scene.mentions.of(remark):
+    for mention in (
+        [] if _is_rule(remark) or _starts_with_many(remark) else scene.mentions.of(remark)
+    ):
         if _is_hedged(mention, scene):
             break
         reports = scene.lexicon.named(mention.report) if mention.report else []

@@ -36,6 +36,12 @@ class Problem:
     def pairs(self) -> list[list[Event]]:
         return [group for group in self.groups if len(group) == 2]
 
+    @property
+    def asks_for_stated_rate(self) -> bool:
+        """Or for its opposite. Either leaves the priors idle."""
+        asked = self.questions[0]
+        return any(f.given == asked.given != () and f.events == asked.events for f in self.facts)
+
     @cached_property
     def listed(self) -> set[Event]:
         """The events that the problem sets beside their alternatives."""

@@ -11,7 +11,7 @@ _DEFINING = ("be", "denote", "denotes", "represent", "represents", "=", "event")
 
 def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
     meanings: dict[str, list[Token]] = {}
-    kept = []
+    kept: list[list[Token]] = []
     for sentence in sentences:
         end = _end_of_definitions(sentence)
         if found := _definitions(sentence[:end]):

@@ -3,12 +3,10 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, says, word_at
+from grammar.prose.text.tokens import Token, at
 
 _ENDS = ("STOP", "COMMA", "AND", "BUT", "IF", "IS", "AUX", "OR")
 _OWNING = ("the", "its", "their", "his", "our")
-_SERIES = (tuple("abcdef"), ("i", "ii", "iii", "iv"))
-_HOLDING = ("contain", "hold", "has")
 
 
 def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
@@ -24,7 +22,7 @@ def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
         is_noun &= after.kind not in ("POSITIVE", "NEGATIVE", "DETERMINER")
         is_light = token.stem in light and not _is_activity(before, token, after)
         marked.append(token._replace(is_light=is_light, is_noun=is_noun))
-    return _with_labels(_with_ordinals(marked))
+    return marked
 
 
 def _light(tokens: list[Token]) -> frozenset[str]:
@@ -55,53 +53,3 @@ def _is_activity(before: Token, token: Token, after: Token) -> bool:
     """ "The building" and "likes figure drawing" name something, though their verbs are light."""
     is_noun = before.kind == "DETERMINER" or (before.is_telling and after.kind in _ENDS)
     return token.form == "ing" and token.stem not in words.INSTRUMENTS and is_noun
-
-
-def _with_ordinals(tokens: list[Token]) -> list[Token]:
-    """ "One bag holds…, and another holds…" are the first and the second."""
-    holders = [
-        index - 1
-        for index, token in enumerate(tokens)
-        if token.stem in words.CONTAINERS and at(tokens, index + 1).stem in _HOLDING
-    ]
-    is_ranked = says(tokens, "first", "second")
-    named = [
-        index
-        for index, token in enumerate(tokens if is_ranked else ())
-        if token.word in ("one", "another", "first", "second")
-        if token.word != "one" or _is_singular(at(tokens, index + 1))
-    ]
-    for places in (holders, named[:2]):
-        match [at(tokens, place).word for place in places]:
-            case ["one" | "a", "another" | "other" | "second"]:
-                for place, word in zip(places, ("first", "second"), strict=True):
-                    tokens[place] = word_at(tokens[place].span, word)
-    return tokens
-
-
-def _with_labels(tokens: list[Token]) -> list[Token]:
-    """Among urns I and II, or plants A, B and C, "the second urn" is the second of those."""
-    labels = {token.word: token for token in tokens if token.kind == "LABEL"}
-    if tuple(labels) not in {series[: len(labels)] for series in _SERIES} or len(labels) < 2:
-        return tokens
-    nouns = {noun.stem for noun, label in pairwise(tokens) if label.kind == "LABEL"}
-    places = dict(zip(words.ORDINALS, labels, strict=False))
-    return [
-        word_at(token.span, places[token.word], "LABEL")
-        if token.word in places
-        and token.follows("the")
-        and _stands_for(at(tokens, index + 1), nouns)
-        else token
-        for index, token in enumerate(tokens)
-    ]
-
-
-def _stands_for(after: Token, nouns: set[str]) -> bool:
-    """Whether an ordinal before this word is one of those things: "the second has", not "the second year"."""
-    return (
-        after.stem in nouns or (after.kind != "WORD" and after.value is None) or after.form == "s"
-    )
-
-
-def _is_singular(token: Token) -> bool:
-    return token.kind == "WORD" and not token.is_plural and token.stem not in words.UNITS

@@ -16,10 +16,12 @@ def with_senses(tokens: list[Token]) -> list[Token]:
     if any(_is_flaw(tokens, index) for index in range(len(tokens))):
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
     if "yes" in present:
-        tokens = [
-            t._replace(kind="WORD") if t.word == "no" and t.follows(*_VOTING) else t for t in tokens
-        ]
+        tokens = [t._replace(kind="WORD") if _is_vote(t) else t for t in tokens]
     return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
+
+
+def _is_vote(token: Token) -> bool:
+    return token.word == "no" and token.follows(*_VOTING)
 
 
 def _is_flaw(tokens: list[Token], index: int) -> bool:
@@ -86,18 +88,15 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
             return after.kind == "TO"
         case "CHANCE", "figur":
             return after.kind not in ("IS", "FOR") and not after.word.endswith(" to")
-        case "BOTH" | "EITHER", _ if at(tokens, index + 1).stem in words.SIDES:
-            return has(
-                tokens[max(index - 8, 0) : index + 4], "RIGHT", "WRONG"
-            )  # "In both colours."
+        case "BOTH" | "EITHER", _ if after.stem in words.SIDES:  # "Is right in both colours."
+            return has(tokens[max(index - 8, 0) : index + 4], "RIGHT", "WRONG")
         case "CHANCE", "rate":  # "Fixed-rate loans."
             return token.is_joined and after.kind == "WORD"
         case "EITHER", _ if token.word.endswith(("least one", "or more")):  # "At least one claim."
             has_two = has(tokens, "BOTH") or says(tokens, "two")
             return after.kind == "WORD" and after.form != "s" and not has_two
-        case "IF", "give" if (
-            token.word == "given" and before.word != "absent"
-        ):  # "Is given a pill."
+        case "IF", "give" if token.word == "given" and before.word != "absent":
+            # "Is given a pill."
             is_passive = before.kind in ("IS", "AUX", "THESE", "NOT") or after.word in ("at", "by")
             is_asked = has(tokens[max(index - 12, 0) : index], "CHANCE")
             return is_passive or (before.is_plural and not is_asked)
@@ -126,7 +125,7 @@ def _is_signal(before: Token, token: Token) -> bool:
 
 def _as_grammar(before: Token, token: Token, after: Token) -> Token:
     """Ordinary words that have a special sense here."""
-    starts_clause = before.kind in ("", "STOP")
+    starts_clause, has_object = before.kind in ("", "STOP"), after.kind in ("DETERMINER", "WORD")
     match token.word:
         case "outside" if after.word == "the":
             return token._replace(kind="NOT", word="without")
@@ -134,12 +133,9 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return word_at(token.span, "opposes")
         case "for" if before.word == "are" and after.word == "it":
             return word_at(token.span, "favors")
-        case "against" if after.kind in ("DETERMINER", "WORD") and before.word != "odds":
+        case "against" if has_object and before.word != "odds":
             return token._replace(kind="FOR")
-        case "off" | "quiet" if before.kind in ("IS", "AND") and after.kind not in (
-            "WORD",
-            "DETERMINER",
-        ):
+        case "off" | "quiet" if before.kind in ("IS", "AND") and not has_object:
             return token._replace(kind="NOT")
         case "none" if before.kind in ("IS", "AUX"):
             return token._replace(kind="NOT")
@@ -149,8 +145,6 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="IF")
         case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":
             return token._replace(kind="DETERMINER")
-    if token.stem == "find" and (
-        words.root(after.word) in ("guilt", "innoc") or after.word == "not"
-    ):
+    if token.stem == "find" and words.root(after.word) in ("guilt", "innoc", "not"):
         return token._replace(kind="JUDGES")
     return token._replace(kind="POSITIVE") if _is_signal(before, token) else token

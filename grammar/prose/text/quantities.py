@@ -48,7 +48,8 @@ _OUT_OF = rf"""(?:
   | \s+ (?:(?(one)(?P<trait>[a-z]+)\s+|(?!)))?? (?P<noun>[a-z]+) \s+    # 1 old woman in 100
     (?: out\s+of | per | (?<=chance\s)in | (?<=times\s)in | (?(one)in|(?!))
       | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
-  | \s+ (?:out\s+)? of \s+ (?:every\s+|(?P<these>the|these|those|his|her|its|our|their)\s+(?:(?:last|past)\s+)?)?  # 9 of these 10
+  | \s+ (?:out\s+)? of \s+ (?: every\s+                                # 9 of these 10
+      | (?P<these>the|these|those|his|her|its|our|their) \s+ (?:(?:last|past)\s+)? )?
 ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""
 _ODDS = rf"(?:\s+to\s+|:|\s:\s) (?P<against>(?>{_NUMBER})) (?!{_PERCENT})"
 

@@ -11,8 +11,10 @@ from grammar.prose.text.channel import is_channel, on_a_channel
 from grammar.prose.text.definitions import with_definitions
 from grammar.prose.text.emphasis import with_emphasis
 from grammar.prose.text.homonyms import with_senses
+from grammar.prose.text.judging import with_as
+from grammar.prose.text.ordinals import with_ordinals
 from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quantity
-from grammar.prose.text.rulings import with_as, with_rulings
+from grammar.prose.text.rulings import with_rulings
 from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import Token, at, word_at
 from grammar.span import Span
@@ -22,7 +24,7 @@ _PIECE = re.compile(
       | {PROPORTION}
       | (?P<all_but>\ball[ ]but[ ](?=[0-9.]+[ ]?(?:%|per)))? (?P<quantity>{QUANTITY}) (?:'s\b)?
       | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
-      | (?P<complement>(?<!['\w])\w+) (?:\^c\b|[ᶜ′\u0304\u0305]|(?:(?<!s)|(?-i:(?<=S)))'(?!\w))  # A'
+      | (?P<complement>(?<!['\w])\w+) (?:\^c\b|[ᶜ′\u0304\u0305]|(?:(?<!s)|(?-i:(?<=S)))'(?!\w))
       | (?P<after_bracket>(?<=[)\]])(?:\^c\b|['′ᶜ](?!\w)))
       | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
       | \w+?(?=n't) | n't | '(?:ll|ve|re)\b | can(?=not) | \w+(?:'s\b)?
@@ -37,7 +39,7 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     """Each ends with its STOP."""
     limits.SENTENCE.check(max(len(line.split()) for line in re.split(r"[.?!\n]", text)))
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
-    tokens = with_emphasis(list(_without_ignored(tokens)), telling)
+    tokens = with_ordinals(with_emphasis(list(_without_ignored(tokens)), telling))
     tokens = on_a_channel(tokens) if is_channel(tokens) else with_rulings(with_senses(tokens))
     tokens = list(with_as(tokens))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])

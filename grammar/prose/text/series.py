@@ -17,27 +17,10 @@ def with_series(tokens: list[Token]) -> Iterator[Token]:
         end = _end_of_series(tokens, start)
         run = tokens[start:end]
         items = [token for token in run if token.value is not None]
-        is_pair = len(items) == 2 and (
-            is_respective
-            or at(tokens, end).kind == "STOP"
-            or _follows_two_names(tokens[:start])
-            or (
-                items[0].kind == "COUNT"
-                and items[1].word.endswith(("%", "cent"))
-                and not has(tokens[:start], "COUNT", "AMOUNT")
-                and has(tokens[:start], "THEIR", "THESE")
-            )
-            or has(run, "OR")
-            or at(tokens, start - 1).word in ("are", "were", "probabilities")
-        )
+        is_pair = len(items) == 2 and (is_respective or _is_pair(tokens, start, end))
         if len(items) > 1 and _are_names(items, at(tokens, start - 1)):
             yield from (token if token.value is None else as_word(token, "LABEL") for token in run)
-        elif (
-            len(items) > 1
-            and at(tokens, end).stem in words.UNITS
-            and at(tokens, end).is_plural
-            and at(tokens, end + 1).kind == "STOP"
-        ):
+        elif len(items) > 1 and _ends_in_unit(tokens, end):
             yield from (token if token.value is None else as_word(token) for token in run)
         elif is_pair or len(items) > 2:
             span = run[0].span.through(run[-1].span)
@@ -46,6 +29,26 @@ def with_series(tokens: list[Token]) -> Iterator[Token]:
         else:
             yield from run
         start = end
+
+
+def _is_pair(tokens: list[Token], start: int, end: int) -> bool:
+    """Whether two numbers belong together, and do not each have a clause."""
+    before, run = tokens[:start], tokens[start:end]
+    shares_unit = run[0].kind == "COUNT" and _is_percentage(run[-1])
+    is_first = not has(before, "COUNT", "AMOUNT")
+    return (
+        at(tokens, end).kind == "STOP"
+        or says(before[-1:], "are", "were", "probabilities")
+        or has(run, "OR")
+        or _follows_two_names(before)
+        or (shares_unit and is_first and has(before, "THEIR", "THESE"))
+    )
+
+
+def _ends_in_unit(tokens: list[Token], end: int) -> bool:
+    """As "they take 2, 3 and 5 days." does."""
+    unit = at(tokens, end)
+    return unit.stem in words.UNITS and unit.is_plural and at(tokens, end + 1).kind == "STOP"
 
 
 def _follows_two_names(before: list[Token]) -> bool:
@@ -82,11 +85,9 @@ def _end_of_series(tokens: list[Token], start: int) -> int:
     end = start + 1
     while tokens[start].value is not None and tokens[start].kind != "ODDS":
         gap = end
-        while gap < end + 2 and at(tokens, gap).kind in (
-            "COMMA",
-            "AND",
-            *["OR"] * (end > start + 1 or says(tokens, *_DEPENDING)),
-        ):
+        may_be_or = end > start + 1 or says(tokens, *_DEPENDING)
+        joints = ("COMMA", "AND", "OR") if may_be_or else ("COMMA", "AND")
+        while gap < end + 2 and at(tokens, gap).kind in joints:
             gap += 1
         if gap == end or at(tokens, gap).value is None:
             break
@@ -97,15 +98,15 @@ def _end_of_series(tokens: list[Token], start: int) -> int:
 
 
 def _in_one_unit(items: list[Token], is_percent: bool) -> Tokens:
-    def is_percentage(item: Token) -> bool:
-        return item.word.endswith(("%", "cent"))
-
     is_percent &= any((item.value or 0) > 1 for item in items)
+    is_percent |= _is_percentage(items[-1])
     return tuple(
         item._replace(kind="AMOUNT", value=item.value / 100)
-        if item.value is not None
-        and (is_percent or is_percentage(items[-1]))
-        and not is_percentage(item)
+        if item.value is not None and is_percent and not _is_percentage(item)
         else item
         for item in items
     )
+
+
+def _is_percentage(item: Token) -> bool:
+    return item.word.endswith(("%", "cent"))
