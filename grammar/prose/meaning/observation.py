@@ -123,9 +123,7 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
         return []
     found = []
     subject: Tokens = ()
-    for mention in (
-        [] if _is_rule(remark) or _starts_with_many(remark) else scene.mentions.of(remark)
-    ):
+    for mention in scene.mentions.of(remark):
         if _is_hedged(mention, scene):
             break
         reports = scene.lexicon.named(mention.report) if mention.report else []
