@@ -8,7 +8,7 @@ from bot import follow_ups
 from bot.answers import View, complaint
 from bot.context import Context
 from bot.document import Reply
-from grammar import known_names
+from grammar import kinds, known_names
 from grammar.language.message import Command, Fact, Request
 from grammar.lexer import Stuck
 from grammar.parser import parse
@@ -30,7 +30,9 @@ def route(text: str, context: Context, commands: bool = True, hint: Misfit | Non
         return _read_otherwise(text, hint or error, context)
     if not parsed and "thank" in text.lower():
         raise Unclear("You're welcome.", "Send a change, or a new question, whenever you like.")
-    return _obey(parsed, text, context) if isinstance(parsed, Command) else _take(parsed, context)
+    if isinstance(parsed, Command):
+        return _obey(parsed, text, context)
+    return _as_story(parsed, text, context) or _take(parsed, context)
 
 
 def answer_afresh(question: str, context: Context) -> Reply:
@@ -95,14 +97,34 @@ def _read_otherwise(text: str, error: Stuck | Unclear, context: Context) -> Repl
                 return _take(named, context)
     if context.data and (facts := table_mending.with_quotes(text, context.data)):
         return _take(facts, context)
-    if len(text.split()) >= _FEWEST_WORDS_OF_PROSE:
-        from bot.explain.prose import read_problem
-
-        if reply := read_problem(text, _answer_alone):
-            return reply
+    if reply := _as_word_problem(text, context):
+        return reply
     if context.data:
         table_mending.check_notation(text, context.data)
     raise problem_with(error.piece) if isinstance(error, Stuck) else error
+
+
+def _as_story(parsed: list[Fact], text: str, context: Context) -> Reply | None:
+    """A word problem may pass for the language, as "heart disease" does for a card."""
+    if context.data or not (". " in text and text.endswith("?")):
+        return None
+    try:
+        kinds.resolve(parsed)
+    except Misfit:
+        reply = _as_word_problem(text, context)
+        return reply if reply and reply.status == "answered" else None
+    except Problem:
+        pass
+    return None
+
+
+def _as_word_problem(text: str, context: Context) -> Reply | None:
+    if len(text.split()) < _FEWEST_WORDS_OF_PROSE:
+        return None
+    from bot.explain.prose import read_problem
+
+    context.take_time()
+    return read_problem(text, _answer_alone)
 
 
 def _answer_alone(message: str) -> Reply:

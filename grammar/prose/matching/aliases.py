@@ -1,6 +1,6 @@
 """Words that one problem uses for the same thing, though no list says so."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from grammar.prose import words
@@ -32,7 +32,20 @@ def aliases(story: Story) -> dict[str, str]:
         if is_bracketed and short.span.text.isupper() and short.kind == name.kind == "WORD":
             root = words.root(name.word)
             found[words.root(short.word)] = found.get(root, root)
+    for short, last in _initials(story.tokens):
+        found.setdefault(short, found.get(last, last))
     return found
+
+
+def _initials(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
+    """The roots of "CF" and of the "fibrosis" of "cystic fibrosis"."""
+    shorts = {t.word for t in tokens if t.kind == "WORD" and t.span.text.isupper() and t.word[1:]}
+    initials = "".join(token.word[0] if token.kind == "WORD" else " " for token in tokens)
+    for short in sorted(shorts):
+        start = initials.find(short)
+        name = tokens[start : start + len(short)]
+        if start >= 0 and all(t.is_telling and not t.span.text.isupper() for t in name):
+            yield words.root(short), words.root(name[-1].word)
 
 
 def _are_alike(first: str, second: str) -> bool:

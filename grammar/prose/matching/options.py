@@ -10,6 +10,7 @@ from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.marks import MEASURES
 from grammar.prose.matching.mentions import Mention, Mentions, Term
 from grammar.prose.syntax.claims import Claim, Parse
+from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.tokens import OPENERS, Tokens, has, says
 from grammar.prose.words import LIMIT, STRAIN
 
@@ -71,11 +72,20 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
     has_it = any(a.word.startswith("ha") and b.word == "it" for a, b in pairwise(parse.event))
     if (has_it and has(parse.event, "POSITIVE", "NEGATIVE")) or not (claim.amount or parse.event):
         return False
+    if not claim.amount and _starts_with_result(parse.event):
+        return False
     if not claim.amount and all(
         t.kind in ("IS", "DETERMINER") and t.follows("what") for t in parse.event
     ):
         return False
     return all(_may_be_given(phrase, claim) for _, phrase in parse.givens)
+
+
+def _starts_with_result(event: Tokens) -> bool:
+    """ "A child with a positive test has it" asks about such children, and not about the test."""
+    subject, predicate = parted(event)
+    is_narrowed = has(subject, "WITH", "THAT") and has(subject, "POSITIVE", "NEGATIVE")
+    return is_narrowed and bool(predicate)
 
 
 def _may_be_given(phrase: Tokens, claim: Claim) -> bool:

@@ -79,12 +79,13 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
     has_direction = any(fact.events & {RESULT, CONDITION} for fact in facts)
     told = [token for token in scene.story.tokens if token.span.start >= scene.end]
     has_direction |= has(told, "POSITIVE", "NEGATIVE") or says(told, "flagged", "flags")
+    opposite = entry.opposite & scene.lexicon.owned
     for prior in priors:
         outcome, value = prior.target[0], prior.value or ZERO
         is_rare = 2 * (1 - value if outcome.is_denied else value) <= 1
-        if not has_direction or (is_rare and not entry.opposite & bits(words.TWO_SIDED)):
+        if not has_direction or (is_rare and not opposite & bits(words.TWO_SIDED)):
             return Judge(outcome.affirmed)
-    return Judge(None if priors or entry.opposite else Outcome(event))
+    return Judge(None if priors or opposite else Outcome(event))
 
 
 def _named_at_first(scene: Scene) -> set[Event]:

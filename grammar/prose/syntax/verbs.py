@@ -140,6 +140,7 @@ def _is_adjective(clause: Tokens, index: int) -> bool:
     """The participle of "a randomly chosen person", "badly made bolts" and "left-handed"."""
     is_joined = clause[index].is_joined or at(clause, index + 1).is_joined
     is_joined |= index == 1 and clause[0].word.endswith("ly") and at(clause, 2).is_plural
+    is_joined |= at(clause, index - 1).word == "without" and at(clause, index + 1).kind == "WORD"
     while modifies_verb(at(clause, index - 1)):
         index -= 1
     before = at(clause, index - 1)

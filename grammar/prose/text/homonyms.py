@@ -15,6 +15,8 @@ def with_senses(tokens: list[Token]) -> list[Token]:
         tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
     if any(_is_flaw(tokens, index) for index in range(len(tokens))):
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
+    if has(tokens, "SENSITIVITY"):
+        tokens = [t._replace(kind="POSITIVE") if t.stem in words.RAISED else t for t in tokens]
     if "yes" in present:
         tokens = [t._replace(kind="WORD") if _is_vote(t) else t for t in tokens]
     return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
@@ -39,6 +41,8 @@ def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
         return token._replace(kind="WORD", is_light=True)
     if token.stem == "fail" and at(tokens, index + 2).kind == "TIME" and has(tokens, "RIGHT"):
         return token._replace(kind="WRONG")  # "Is right 80% of the time, and fails 20%…"
+    if token.word == "loss" and before.kind == "WORD" and before.is_telling and is_tested:
+        return word_at(token.span, "impairment")  # "Hearing loss" is no opposite of winning.
     if _is_non(before, token, after):
         return token._replace(kind="NOT", word="non")
     return _as_grammar(before, token, after)
@@ -50,12 +54,16 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
     match token.kind, token.stem:
         case ("NOT", "absent") | ("DETECTS", "discov" | "recogn" | "recognis"):
             return not is_tested
+        case "SAYS", "regist":
+            return token.form == "ed" and not is_tested
         case "NOT", "absenc":  # "An absence", but not "the absence of fever".
             return after.kind != "OF" and before.kind != "THEIR" and not is_tested
         case "MISSES", _:
             return not is_tested and after.kind in ("DETERMINER", "STOP")
         case "NOT", "free" if token.word == "free":
             return not (token.is_joined or words.root(before.word) in words.UNWANTED)
+        case "WRONG", "fals" if token.word == "false":  # "False teeth."
+            return after.kind == "WORD" and after.is_telling and after.stem not in words.FINDINGS
         case "SENSITIVITY", _ if token.word == "sensitive":  # "Sensitive skin."
             return after.is_telling and before.kind != "AMOUNT"
         case "CHANCE", "share":  # "Own shares."
@@ -80,6 +88,8 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
     match token.kind, token.stem:
         case "DETECTS", "catch" | "pick":
             return not is_tested
+        case "MISSES", "undetect":  # "An undetected leak."
+            return before.kind in ("DETERMINER", "AUX") and after.is_telling
         case "SPECIFICITY", _ if token.word == "specific":  # "A specific model."
             return after.kind == "WORD" and before.kind != "AMOUNT"
         case "WORD", "rare":

@@ -47,7 +47,7 @@ _OUT_OF = rf"""(?:
   | \s+ (?:in(?!\s+one\s+(?!{_SCALE}))|per|out\s+of) \s+ {_EVERY}       # 1 in every 800
   | \s+ (?:(?(one)(?P<trait>[a-z]+)\s+|(?!)))?? (?P<noun>[a-z]+) \s+    # 1 old woman in 100
     (?: out\s+of | per | (?<=chance\s)in | (?<=times\s)in | (?(one)in|(?!))
-      | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
+      | (?<=cases\s)for(?=\s+every) | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
   | \s+ (?:out\s+)? of \s+ (?: every\s+                                # 9 of these 10
       | (?P<these>the|these|those|his|her|its|our|their) \s+ (?:(?:last|past)\s+)? )?
 ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""

@@ -93,9 +93,14 @@ def _is_in_tally(tokens: list[Token], index: int) -> bool:
 def _is_measured(tokens: list[Token], index: int) -> bool:
     earlier, before, after = (at(tokens, index + step) for step in (-2, -1, 1))
     is_age = (earlier.word, before.kind, after.kind) == ("who", "IS", "COMMA")
+    is_age |= before.word in ("his", "her", "their") and _is_decade(tokens[index])
     is_age |= before.word == "of" and earlier.word in ("age", "ages", "man", "woman")
     has_unit = (after.stem in words.UNITS and after.word != "second") or after.is_joined
     return is_age or has_unit or before.word in words.BOUNDS or after.word in words.OPEN_ENDS
+
+
+def _is_decade(number: Token) -> bool:
+    return number.span.source.startswith(("'s", "s"), number.span.end)
 
 
 def _is_date(before: Token, number: Token, after: Token) -> bool:
