@@ -16,7 +16,7 @@ from grammar.prose.syntax.sweeping import with_amount
 from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.numbers import with_roles
 from grammar.prose.text.scanning import sentences
-from grammar.prose.text.tokens import ANCHORS, Token, Tokens, Unread, has, says, span_of, tells
+from grammar.prose.text.tokens import ANCHORS, Token, Tokens, Unread, has, says, span_of, split, tells
 from grammar.prose.text.trials import without_trials
 
 
@@ -28,8 +28,11 @@ def story_of(text: str) -> Story:
         for claim in story.claims + story.questions
         if claim.parses and not claim.is_headcount
     ]
-    last = [token for event in events if not tells(event) for token in event[-1:]]
-    telling = {t.stem for t in last if t.kind == "WORD" and t.form is None} - words.EVERYONE
+    joined = (part for event in events if has(event, "AND") for part in split(event, "AND"))
+    said = events + [parted(part)[1] for part in joined]
+    last = [token for event in said if not tells(event) for token in event[-1:]]
+    nouns = (t for t in last if t.kind == "WORD" and (t.form is None or t.follows("a", "an")))
+    telling = {token.stem for token in nouns} - words.EVERYONE
     return _story(sentences(text, frozenset(telling))) if telling else story
 
 

@@ -1,8 +1,11 @@
 """Words with a special sense that they do not always have: "the report", "misses the bus"."""
 
+from itertools import pairwise
+
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, at, has, says, word_at
 
+_NAMES = ("May", "Will", "Mark")
 _FLAWS = ("error", "mistak")
 _VOTING = ("vote", "voted", "voting", "votes", "answered", "said", "replied", "responded")
 
@@ -17,9 +20,15 @@ def with_senses(tokens: list[Token]) -> list[Token]:
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
     if has(tokens, "SENSITIVITY"):
         tokens = [t._replace(kind="POSITIVE") if t.stem in words.RAISED else t for t in tokens]
+    names = {b.word for a, b in pairwise(tokens) if b.span.text in _NAMES and a.kind != "STOP"}
+    tokens = [_as_name(t) if t.word in names and t.is_capital else t for t in tokens]
     if "yes" in present:
         tokens = [t._replace(kind="WORD") if _is_vote(t) else t for t in tokens]
     return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
+
+
+def _as_name(token: Token) -> Token:
+    return token._replace(kind="WORD", is_light=False, is_noun=True)
 
 
 def _is_vote(token: Token) -> bool:
@@ -153,6 +162,10 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token if after.kind == "FOR" else token._replace(kind="IF")
         case "while" if (starts_clause or before.kind == "AND") and after.kind == "PRONOUN":
             return token._replace(kind="IF")
+        case "while" if after.word.endswith("ing") and before.kind == "WORD":  # "While driving."
+            return token._replace(kind="FOR")
+        case "only" if before.stem == "live" and token.span.text == "alone":
+            return word_at(token.span, "alone")
         case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":
             return token._replace(kind="DETERMINER")
     if token.stem == "find" and words.root(after.word) in ("guilt", "innoc", "not"):
