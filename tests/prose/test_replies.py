@@ -140,3 +140,18 @@ def test_a_name_keeps_the_words_that_turn_it_round(prior, rest, name):
         f"What proportion of the students who row {prior}?"
     )["text"]
     assert text.startswith(f"60.0% chance of “{name}”")
+
+
+def test_a_complement_is_not_given_a_name_of_its_own():
+    reply = ask(
+        "Let R be the event that it rains and L the event that the tram is late. "
+        "Suppose P(R) = 0.3, P(L|R) = 0.5 and P(L|R') = 0.1. Find P(R|L)."
+    )
+    assert "P(L | not R) = 10%" in reply["text"]
+
+
+def test_a_repeated_clue_is_shown_with_its_count():
+    text = ask(PROBLEM.replace("A hen tests positive", "A hen tests positive twice"))["text"]
+    assert text.startswith("62.3%")  # 2 × 81 against 98 × 1.
+    assert "observed: positive twice" in text
+    assert "independent" in text

@@ -2,7 +2,7 @@
 
 from functools import reduce
 from itertools import pairwise, takewhile
-from operator import and_
+from operator import and_, or_
 
 from grammar.prose import words
 from grammar.prose.matching.mentions import Mention, Term
@@ -20,6 +20,7 @@ def are_opposed(mention: Mention, models: list[Mention], idle: int) -> bool:
         or _is_below(mention, model)
         or _is_below(model, mention)
         or _stays(mention, model)
+        or _takes_no_side(mention, models)
         or any((second, first) in _compared(model) for first, second in _compared(mention))
         or (says(mention.tokens[-3:], "some") and has(mention.tokens[-2:], "OTHER"))
     )
@@ -53,6 +54,13 @@ def _is_below(one: Mention, other: Mention) -> bool:
         and (says(other.tokens, low), says(other.tokens, *high)) == (False, True)
         for low, high in _SIDES
     )
+
+
+def _takes_no_side(mention: Mention, models: list[Mention]) -> bool:
+    """ "Is replaced" is neither "is rightly replaced" nor "is wrongly replaced"."""
+    shared = reduce(and_, (model.words for model in models))
+    sides = reduce(or_, (model.opposite ^ models[0].opposite for model in models)) & shared
+    return bool(sides) and not sides & mention.words
 
 
 def _stays(mention: Mention, model: Mention) -> bool:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from grammar.prose import reasons, words
-from grammar.prose.matching.facts import CORRECT, Event, Fact, Outcome, Use, distinct
+from grammar.prose.matching.facts import CORRECT, RESULT, Event, Fact, Outcome, Use, distinct
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.scene import Scene
@@ -20,6 +20,8 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
     question = question if question.target else _about_report(question, scene)
     claim, asked = question.claim, {outcome.event for outcome in question.target}
     asked = asked.union(*(group for group in groups if asked & set(group)))
+    if CORRECT in asked and question.parse.givens:  # "That this result is a false positive."
+        asked.discard(RESULT)
     is_last = claim is scene.questions[-1].claim
     late = [r for r in scene.late_remarks if is_last or r[0].span.start < claim.span.end]
     late += claim.asides

@@ -7,7 +7,15 @@ from grammar.prose.text.tokens import JOINTS, MEASURES, Token, Tokens, at, find,
 
 
 def with_questions(sentence: Tokens) -> Tokens:
-    return tuple(_with_asks(_with_what(_in_order(sentence))))
+    return tuple(_with_asks(_with_what(_in_order(_without_essay(sentence)))))
+
+
+def _without_essay(tokens: Tokens) -> Tokens:
+    """Without the end of "find the PPV, and explain what it means"."""
+    for index, token in enumerate(tokens):
+        if token.word in words.ESSAYS and token.follows("and") and has(tokens[: index - 2], "ASK"):
+            return tokens[: index - 1]
+    return tokens
 
 
 def _in_order(tokens: Tokens) -> Tokens:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from grammar.prose import words
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import Tokens, Unread, at, find, has, says, split, supplied
+from grammar.prose.text.tokens import MEASURES, Tokens, Unread, at, find, has, says, split, supplied
 
 # A list of names is found by its shape: w for a word, l for a label, d for a determiner.
 _LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DETERMINER": "d"}
@@ -67,14 +67,22 @@ def _ends_with_list(claims: list[Claim], count: int) -> bool:
 def _for_each(statement: Tokens) -> list[Tokens]:
     """ "A and B each make 30%" is a statement about each."""
     amount = find(statement, "AMOUNT") or 0
+    if amount and has(statement, "SENSITIVITY") and has(statement, "SPECIFICITY"):
+        rest = tuple(token for token in statement if token.kind != "BOTH")
+        if (names := _names(rest, 2)) and all(has(name, *MEASURES) for name in names.each):
+            return [_in_place(rest, names, name) for name in names.each]
     each = [index for index, token in enumerate(statement[: amount + 2]) if token.word == "each"]
+    both = [
+        i for i in range(amount)[-2:] if statement[i].kind == "BOTH" and has(statement[:i], "IS")
+    ]
+    each = each or both  # "The two error rates are both 5%."
     for count in (3, 2) if amount and each else ():
         rest = statement[: each[0]] + statement[each[0] + 1 :]
         names = _names(rest[: min(each[0], amount)], count)
         is_in_lead = (
             names and has(rest[:1], "FOR") and count > 2 and not rest[names.start].is_capital
         )
-        if names and not is_in_lead and (names.end == each[0] or each[0] > amount):
+        if names and not is_in_lead and (both or names.end == each[0] or each[0] > amount):
             return [_in_place(rest, names, name) for name in names.each]
     return [statement]
 

@@ -16,7 +16,17 @@ from grammar.prose.syntax.sweeping import with_amount
 from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.numbers import with_roles
 from grammar.prose.text.scanning import sentences
-from grammar.prose.text.tokens import ANCHORS, Token, Tokens, Unread, has, says, span_of, split, tells
+from grammar.prose.text.tokens import (
+    ANCHORS,
+    Token,
+    Tokens,
+    Unread,
+    has,
+    says,
+    span_of,
+    split,
+    tells,
+)
 from grammar.prose.text.trials import without_trials
 
 

@@ -93,6 +93,8 @@ def _by_form(clause: Tokens, index: int, is_group: bool) -> _Verb:
     is_object = before.form == "s" and at(clause, index - 2).kind in ("THAT", "PRONOUN")
     if is_object and token.form == "base":  # "Who buys milk."
         return _Verb.NO
+    if at(clause, index - 2).kind == "WITH" and before.form == "ed":  # "With worn brakes."
+        return _Verb.NO
     if is_object and token.form == after.form == "s" and clause[index + 2 :]:
         return _Verb.NO  # "Who needs repairs speaks French."
     follows_subject = before.is_plural or before.kind == "PRONOUN" or before.word.endswith(" to")

@@ -106,6 +106,7 @@ def _front(words: Tokens) -> _Parses:
     else:
         yield from _clause(words)
         may_be_verb = has(words[1:][-1:], "WORD") and words[-1].word.endswith(("s", "ed"))
+        may_be_verb &= not has(words[-2:-1], "RIGHT", "WRONG")
         if may_be_verb and words[-1].is_telling and not has_verb(words):
             yield next(_subject(words[:-1])).joined(Parse(STRAIN["unlisted_verb"], words[-1:]))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, has
+from grammar.prose.text.tokens import Token, at, has, says, supplied
 
 _NUMBERS = ("AMOUNT", "COUNT", "ODDS")
 
@@ -18,6 +18,8 @@ def without_brackets(tokens: list[Token]) -> list[Token]:
             chance = kept.pop()._replace(kind="CHANCE")
             kept += [chance, chance._replace(kind="THAT"), *run]
             kept.append(closing._replace(kind="IGNORED"))
+        elif has(run[:1], "PRONOUN") and has(run, *_NUMBERS) and not _is_gloss(run, latest):
+            kept += [supplied(run[0], ";", "BUT"), *run, closing._replace(kind="BUT")]
         elif not _is_gloss(run, latest):
             is_inserted = has(run[:1], "AMOUNT") and _starts_with_verb(tokens, closing)
             kept += [*run, closing._replace(kind="AND")] if is_inserted else run
@@ -46,6 +48,8 @@ def _starts_with_verb(tokens: list[Token], closing: Token) -> bool:
 
 def _is_gloss(run: list[Token], latest: Token | None) -> bool:
     """Whether the words only say again, or name, what came before."""
+    if says(run[:3], "ci", "confidence"):  # An interval around the figure before it.
+        return True
     if values := [token.value for token in run if token.kind in _NUMBERS]:
         return latest is not None and values == [latest.value] and len(run) > 1
     if len(run) == 1 and run[0].span.text.isupper() and len(run[0].word) > 1:

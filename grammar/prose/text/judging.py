@@ -1,9 +1,10 @@
-"""Supply what a sentence about a verdict leaves out, so that one pattern reads them all."""
+"""Put each sentence about a verdict in one form, so that one pattern reads them all."""
 
 from collections.abc import Iterator
 from itertools import takewhile
 
-from grammar.prose.text.tokens import JOINTS, REPORTING, Token, at, has, supplied
+from grammar.prose import words
+from grammar.prose.text.tokens import JOINTS, REPORTING, Token, at, has, split, supplied
 
 
 def with_as(tokens: list[Token]) -> Iterator[Token]:
@@ -19,6 +20,22 @@ def with_as(tokens: list[Token]) -> Iterator[Token]:
             yield from (supplied(token, "wrongly", "WRONG"), token._replace(kind="JUDGES"))
         else:
             yield token
+
+
+def without_comments(tokens: list[Token]) -> list[Token]:
+    """To block a letter wrongly is still to block it, unless the question is about the mistake."""
+    if any(has(s, "RIGHT", "WRONG") for s in split(tokens, "STOP") if not has(s, "AMOUNT")):
+        return tokens
+    return [token for index, token in enumerate(tokens) if not _is_comment(tokens, index)]
+
+
+def _is_comment(tokens: list[Token], index: int) -> bool:
+    """With no object, as in "wrongly blocks 5% of the time", the adverb tells which cases."""
+    before, adverb, verb, after, later = (at(tokens, index + step) for step in range(-1, 4))
+    has_cases = after.kind == "DETERMINER" or (after.kind, later.kind) == ("AMOUNT", "OF")
+    has_cases |= before.kind == "IS" and after.kind in ("STOP", *JOINTS)
+    is_adverb = adverb.kind in ("RIGHT", "WRONG") and adverb.word.endswith("ly")
+    return is_adverb and verb.kind == "WORD" and verb.stem in words.SORTING and has_cases
 
 
 def _lacks_verb(tokens: list[Token], index: int) -> bool:

@@ -12,7 +12,7 @@ from grammar.prose.text.definitions import with_definitions
 from grammar.prose.text.emphasis import with_emphasis
 from grammar.prose.text.grades import with_grades
 from grammar.prose.text.homonyms import with_senses
-from grammar.prose.text.judging import with_as
+from grammar.prose.text.judging import with_as, without_comments
 from grammar.prose.text.ordinals import with_ordinals
 from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quantity
 from grammar.prose.text.rulings import with_rulings
@@ -42,7 +42,7 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
     tokens = with_ordinals(with_emphasis(list(_without_ignored(tokens)), telling))
     tokens = on_a_channel(tokens) if is_channel(tokens) else with_rulings(with_senses(tokens))
-    tokens = list(with_grades(list(with_as(tokens))))
+    tokens = list(with_grades(list(with_as(without_comments(tokens)))))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     limits.SENTENCE.check(max(map(len, found), default=0))
     return [list(with_series(sentence)) for sentence in found]

@@ -45,6 +45,8 @@ def _with_neighbours(chosen: list[Token], tokens: Tokens) -> list[Token]:
     has_suffix |= chosen[-1].word in words.ORDINALS and _is_thing(after)
     has_suffix |= chosen[-1].word[-1].isdigit() and after.stem in words.UNITS
     has_suffix |= after.word in words.OPEN_ENDS
+    is_grade = chosen[-1].stem in words.GRADES or chosen[-1].span.text.lower() in ("no", "non")
+    has_suffix |= is_grade and after.kind == "WORD" and after.is_telling
     return [before] * has_prefix + chosen + [after] * has_suffix
 
 
@@ -56,8 +58,8 @@ def _is_thing(token: Token) -> bool:
 def _spelt(tokens: list[Token], is_denied: bool) -> str:
     """As typed, with the words between them if those are few and deny nothing."""
     first, text = tokens[0], tokens[0].span.through(tokens[-1].span).text
-    stands_for_another = len(first.span.text) < 3 or first.word in words.ORDINALS
-    if first.kind == "WORD" and first.word.isalpha() and stands_for_another:
+    stands_for_another = first.is_supplied or first.word in words.ORDINALS
+    if first.kind in ("WORD", "NOT") and first.word.isalpha() and stands_for_another:
         return " ".join(token.word for token in tokens)
     is_close = 0 < len(text.split()) <= len(tokens) + _MOST_SMALL_WORDS
     return text if is_close and not is_denied else " ".join(token.span.text for token in tokens)
