@@ -32,8 +32,8 @@ def aliases(story: Story) -> dict[str, str]:
         if is_bracketed and short.span.text.isupper() and short.kind == name.kind == "WORD":
             root = words.root(name.word)
             found[words.root(short.word)] = found.get(root, root)
-    for short, last in _initials(story.tokens):
-        found.setdefault(short, found.get(last, last))
+    for initials, last in _initials(story.tokens):
+        found.setdefault(initials, found.get(last, last))
     return found
 
 

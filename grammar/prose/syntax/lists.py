@@ -27,7 +27,8 @@ def spelt_out(
     """Each statement, with its place in the list if it must take its name from an earlier one."""
     found = find(statement, "LIST")
     if found is None:
-        return [(single, _place_of(single)) for single in _for_each(statement)]
+        singles = _measures(statement) or _for_each(statement)
+        return [(single, _place_of(single)) for single in singles]
     amounts = statement[found].items
     count = len(amounts)
     statement = _without_choosing(_without_respectively(statement))
@@ -67,24 +68,35 @@ def _ends_with_list(claims: list[Claim], count: int) -> bool:
 def _for_each(statement: Tokens) -> list[Tokens]:
     """ "A and B each make 30%" is a statement about each."""
     amount = find(statement, "AMOUNT") or 0
-    if amount and has(statement, "SENSITIVITY") and has(statement, "SPECIFICITY"):
-        rest = tuple(token for token in statement if token.kind != "BOTH")
-        if (names := _names(rest, 2)) and all(has(name, *MEASURES) for name in names.each):
-            return [_in_place(rest, names, name) for name in names.each]
-    each = [index for index, token in enumerate(statement[: amount + 2]) if token.word == "each"]
-    both = [
-        i for i in range(amount)[-2:] if statement[i].kind == "BOTH" and has(statement[:i], "IS")
-    ]
-    each = each or both  # "The two error rates are both 5%."
+    each = [index for index in range(amount + 2) if _distributes(statement, index, amount)]
     for count in (3, 2) if amount and each else ():
         rest = statement[: each[0]] + statement[each[0] + 1 :]
         names = _names(rest[: min(each[0], amount)], count)
+        is_both = statement[each[0]].kind == "BOTH"
         is_in_lead = (
             names and has(rest[:1], "FOR") and count > 2 and not rest[names.start].is_capital
         )
-        if names and not is_in_lead and (both or names.end == each[0] or each[0] > amount):
+        if names and not is_in_lead and (is_both or names.end == each[0] or each[0] > amount):
             return [_in_place(rest, names, name) for name in names.each]
     return [statement]
+
+
+def _distributes(statement: Tokens, index: int, amount: int) -> bool:
+    """As "each" does, and the "both" of "the two error rates are both 5%"."""
+    token, is_next = at(statement, index), amount - 2 <= index < amount
+    return token.word == "each" or (
+        token.kind == "BOTH" and is_next and has(statement[:index], "IS")
+    )
+
+
+def _measures(statement: Tokens) -> list[Tokens]:
+    """ "A sensitivity and specificity of 90%" is a statement about each."""
+    if not all(has(statement, kind) for kind in ("AMOUNT", "SENSITIVITY", "SPECIFICITY")):
+        return []
+    rest = tuple(token for token in statement if token.kind != "BOTH")
+    if (names := _names(rest, 2)) and all(has(name, *MEASURES) for name in names.each):
+        return [_in_place(rest, names, name) for name in names.each]
+    return []
 
 
 def _without_respectively(tokens: Tokens) -> Tokens:
