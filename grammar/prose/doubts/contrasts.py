@@ -21,6 +21,7 @@ def are_opposed(mention: Mention, models: list[Mention], idle: int) -> bool:
         or _is_below(model, mention)
         or _stays(mention, model)
         or _takes_no_side(mention, models)
+        or _shares_only_light_words(mention, models, idle)
         or any((second, first) in _compared(model) for first, second in _compared(mention))
         or (says(mention.tokens[-3:], "some") and has(mention.tokens[-2:], "OTHER"))
     )
@@ -54,6 +55,14 @@ def _is_below(one: Mention, other: Mention) -> bool:
         and (says(other.tokens, low), says(other.tokens, *high)) == (False, True)
         for low, high in _SIDES
     )
+
+
+def _shares_only_light_words(mention: Mention, models: list[Mention], idle: int) -> bool:
+    """ "Is shipped by sea" is not "is shipped by air"."""
+    own = mention.telling & ~idle
+    theirs = reduce(or_, (model.telling for model in models)) & ~idle
+    is_linked = theirs & mention.words or any(own & model.words for model in models)
+    return bool(own and theirs) and not is_linked
 
 
 def _takes_no_side(mention: Mention, models: list[Mention]) -> bool:
