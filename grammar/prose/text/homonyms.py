@@ -18,7 +18,7 @@ def with_senses(tokens: list[Token]) -> list[Token]:
         tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
     if any(_is_flaw(tokens, index) for index in range(len(tokens))):
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
-    if has(tokens, "SENSITIVITY"):
+    if has(tokens, "SENSITIVITY") and not says(tokens, *words.LOWERED):
         tokens = [t._replace(kind="POSITIVE") if t.stem in words.RAISED else t for t in tokens]
     names = {b.word for a, b in pairwise(tokens) if b.span.text in _NAMES and a.kind != "STOP"}
     tokens = [_as_name(t) if t.word in names and t.is_capital else t for t in tokens]

@@ -109,6 +109,7 @@ CHARGED = _roots(_SENSES["charged"])
 FINDINGS = _stems(_SENSES["findings"])
 ESSAYS = _phrases(_SENSES["essays"])
 SORTING = _stems(_SENSES["sorting"])
+LOWERED = _phrases(_SENSES["lowered"])
 GRADES = _stems(_SENSES["grades"])
 RAISED = _stems(_SENSES["raised"])
 NARROWING = _roots(_SENSES["narrowing"]) | ATTITUDES
