@@ -38,6 +38,7 @@ def _check_ifs(fact: Fact, scene: Scene) -> None:
         if fact.given:  # "If she passes it", and "when you return".
             is_echo = pointer_in(mention) and {t.token.stem for t in mention.terms} <= earlier
             sets_scene |= bool(is_echo) or _is_about_us(mention)
+        sets_scene |= bool(fact.claim.place) and says(tokens[:2], "they")  # Those of the list.
         is_fresh = mention.telling & ~known and not mention.ends_in_not
         if has(tokens[:1], "IF") and is_fresh and not sets_scene:
             raise Unread(tokens, reasons.UNMATCHED)

@@ -21,7 +21,8 @@ def check(problem: Problem) -> None:
         span, tokens = question.claim.span, question.claim.tokens
         turning = [word for word in _TURNING if words.stem(word) not in scene.stated]
         is_open = any(_moves_bound(token, scene) for token in tokens)
-        if says(tokens, *turning) or is_open or says(tokens, "prior", "prior probability"):
+        is_prior = says((t for t in tokens if t.kind == "CHANCE"), "prior", "prior probability")
+        if says(tokens, *turning) or is_open or is_prior:
             raise Unread(span, reasons.WHICH)
         if not question.given and "how many" in span.text.lower():
             raise Unread(span, "I can give a probability, but {} asks for a count.")

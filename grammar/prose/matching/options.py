@@ -95,6 +95,7 @@ def _may_be_given(phrase: Tokens, claim: Claim) -> bool:
         return is_given and not has(phrase, "NOT", "JUST_ONE")
     is_subject = bool(claim.amount) and not has(phrase[:1], "FOR", "IF")
     is_both = is_subject and has(phrase, "BOTH") and points_to_both(phrase)
+    is_both |= is_subject and has(phrase[:1], "BOTH") and has(phrase, "AND")
     return not (
         is_both
         or has(phrase, "JUST_ONE")

@@ -78,6 +78,8 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
         case "CHANCE", "share":  # "Own shares."
             is_owned = bool(before.form) or "AUX" in (before.kind, after.kind)
             return is_owned or (before.is_telling and after.kind != "OF")
+        case "CHANCE", "prior":  # "A prior conviction."
+            return token.word == "prior" and after.kind == "WORD" and after.stem != "belief"
         case "SAYS", "claim":
             return token.is_noun or after.word != "that" or before.kind not in ("PRONOUN", "WORD")
         case "SAYS", _:
