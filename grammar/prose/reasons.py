@@ -1,8 +1,12 @@
 """The reasons for asking that several stages give. Each has a `{}` for the words in doubt."""
 
 BEYOND = "I read one event in one case, and {} points to more than that."
+OF_WHAT = "I couldn't tell what {} is the probability of."
+OF_WHOM = "I couldn't tell which cases {} is a share of."
+SIDES = "I couldn't tell the event from its condition in {}."
 TANGLED = "I couldn't tell how the events in {} combine."
 UNMATCHED = "I couldn't match {} to an event that has a probability."
+UNPLACED = "I couldn't tell which of {} belongs to what."
 UNSEEN = "I couldn't tell what was observed. Add “given that…” to {}, in the words of the facts."
 UNTOLD = "I couldn't tell from {} what was observed."
 WHICH = "I couldn't tell which probability {} asks for."

@@ -40,13 +40,12 @@ def check(problem: Problem) -> None:
 
 def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
     """After "she takes public transport", the overall chance is not the answer."""
-    keys = scene.lexicon.owned & scene.lexicon.weighty
     for remark in scene.late_remarks:
         subject, predicate = parted(remark)
         is_told = bool(subject and predicate) and not any(token.is_plural for token in subject)
         is_told &= not says(subject[:1], "every", "each", "no")
         is_chosen = any(token.stem in words.HANDLING for token in remark)
-        names_event = any(mention.words & keys for mention in scene.mentions.of(remark))
+        names_event = scene.names_event(remark)
         is_near = (
             remark[0].span.start < question.claim.span.start or question is scene.questions[-1]
         )

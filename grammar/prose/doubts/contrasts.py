@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 from operator import and_, or_
 
 from grammar.prose import words
-from grammar.prose.matching.mentions import Mention, Term
+from grammar.prose.matching.mentions import Mention, Term, bits_of
 from grammar.prose.text.tokens import has, says
 
 _SIDES = (("before", {"after"}), ("within", words.ABOVE - {"after"}))
@@ -30,10 +30,10 @@ def are_opposed(mention: Mention, models: list[Mention], idle: int) -> bool:
 def _ends_otherwise(mention: Mention, models: list[Mention], idle: int) -> bool:
     """The models all end in words that it lacks, and it has an ending of its own."""
     shared = reduce(and_, (model.telling for model in models), mention.telling & ~idle)
-    theirs = reduce(and_, (_bits(_ending(model, shared)) & model.telling for model in models))
+    theirs = reduce(and_, (bits_of(_ending(model, shared)) & model.telling for model in models))
     own = _ending(mention, shared)
     says_more = any(t.root in words.PLACES or (t.token.is_telling and ~idle & t.bit) for t in own)
-    return says_more and bool(theirs & ~idle) and not theirs & _bits(own)
+    return says_more and bool(theirs & ~idle) and not theirs & bits_of(own)
 
 
 def _ending(mention: Mention, shared: int) -> list[Term]:
@@ -42,10 +42,6 @@ def _ending(mention: Mention, shared: int) -> list[Term]:
     rest = takewhile(lambda token: token.kind not in ("IS", "AUX"), mention.tokens[last + 1 :])
     after = list(rest) if last >= 0 else []
     return [t for t in mention.terms if t.token in after and t.root not in words.AFFLICTED][:2]
-
-
-def _bits(terms: list[Term]) -> int:
-    return sum({term.bit for term in terms})
 
 
 def _is_below(one: Mention, other: Mention) -> bool:

@@ -28,7 +28,7 @@ def check(problem: Problem) -> None:
                 raise Unread(fact.parse.event, reasons.UNMATCHED)
             _check_subjects(fact, known | _said_elsewhere(fact, facts))
             if _borrows_prior(fact, previous):
-                raise Unread(fact.claim.span, "I couldn't tell what {} is the probability of.")
+                raise Unread(fact.claim.span, reasons.OF_WHAT)
             _check_not_turned(fact, problem.scene.lexicon)
 
 

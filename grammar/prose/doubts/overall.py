@@ -6,7 +6,7 @@ from operator import or_
 from grammar.prose import words
 from grammar.prose.doubts.crowds import crowd_in, crowd_words
 from grammar.prose.matching.facts import Fact
-from grammar.prose.matching.mentions import Mention
+from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
@@ -80,7 +80,7 @@ def _check_anyone(question: Fact, scene: Scene) -> None:
     known |= reduce(or_, named, 0) & scene.lexicon.idle  # The "drivers" of every kind of driver.
     crowd = []
     for mention in crowd_in(question):
-        known |= sum({term.bit for term in mention.terms[:1] if term.token.is_name})
+        known |= bits_of(term for term in mention.terms[:1] if term.token.is_name)
         if not says(mention.tokens, "random", "randomly") or has(mention.tokens, "THAT", "WITH"):
             crowd.append(mention)
     _check_known(crowd, known | crowd_words(scene.statements, but=question))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.matching.mentions import Mention
+from grammar.prose.matching.mentions import Mention, bits_of
 
 
 def pairs(mention: Mention, wanted: int, keys: int) -> set[tuple[int, bool]]:
@@ -19,8 +19,8 @@ def pairs(mention: Mention, wanted: int, keys: int) -> set[tuple[int, bool]]:
 
 def essential(mention: Mention) -> int:
     """The telling words, but for one as vague as "infected"."""
-    vague = {t.bit for t in mention.terms if t.root in words.AFFLICTED and t.token.form == "ed"}
-    return mention.telling & ~sum(vague) | deed(mention)
+    vague = (t for t in mention.terms if t.root in words.AFFLICTED and t.token.form == "ed")
+    return mention.telling & ~bits_of(vague) | deed(mention)
 
 
 def deed(mention: Mention) -> int:
@@ -35,7 +35,7 @@ def verbs_in(mention: Mention) -> int:
     placed = {a for a, b in pairwise(mention.tokens) if b.word in ("in", "on", "at", "from", "up")}
     verbs = (t for t in mention.terms if t.token.form in ("s", "base", "ed"))
     verbs = (t for t in verbs if not (t.token.follows("a", "an", "the") or t.token in placed))
-    return sum({term.bit for term in verbs})
+    return bits_of(verbs)
 
 
 def heads(mention: Mention) -> int:

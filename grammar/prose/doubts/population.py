@@ -31,12 +31,12 @@ def check(problem: Problem) -> None:
 def _check_ifs(fact: Fact, scene: Scene) -> None:
     """ "If a bolt is chosen" and "if elected" only set the scene, but "if it is cold" does not."""
     known = crowd_words(scene.statements, but=fact) & ~scene.lexicon.weighty
-    earlier = {t.stem for t in scene.story.tokens if t.span.start < fact.claim.span.start}
     for mention in crowd_in(fact):
         tokens = mention.tokens
         sets_scene = at(tokens, 1).form == "ed" or any(t.stem in words.HANDLING for t in tokens)
         if fact.given:  # "If she passes it", and "when you return".
-            is_echo = pointer_in(mention) and {t.token.stem for t in mention.terms} <= earlier
+            stems = {term.token.stem for term in mention.terms}
+            is_echo = pointer_in(mention) and stems <= _said_before(fact, scene)
             sets_scene |= bool(is_echo) or _is_about_us(mention)
         sets_scene |= bool(fact.claim.place) and says(tokens[:2], "they")  # Those of the list.
         is_fresh = mention.telling & ~known and not mention.ends_in_not
@@ -49,10 +49,13 @@ def _check_pointers(fact: Fact, scene: Scene) -> None:
     for mention in crowd_in(fact):
         verb = at(mention.tokens, len(mention.tokens) - 2)
         is_pointer = pointer_in(mention) in ("it", "not it") and not _is_about_us(mention)
-        if is_pointer and verb.form and verb.is_telling:
-            earlier = (t for t in scene.story.tokens if t.span.start < fact.claim.span.start)
-            if all(token.stem != verb.stem for token in earlier):
-                raise Unread(mention.tokens, reasons.UNMATCHED)
+        is_deed = is_pointer and verb.form and verb.is_telling
+        if is_deed and verb.stem not in _said_before(fact, scene):
+            raise Unread(mention.tokens, reasons.UNMATCHED)
+
+
+def _said_before(fact: Fact, scene: Scene) -> set[str]:
+    return {t.stem for t in scene.story.tokens if t.span.start < fact.claim.span.start}
 
 
 def _is_about_us(mention: Mention) -> bool:
@@ -67,7 +70,7 @@ def _check_no_contrast(scene: Scene) -> None:
     for fact, use in uses:
         for term in _idle_terms(use, fact, scene):
             if term.token.is_supplied and term.root.isdigit():
-                raise Unread(fact.claim.span, "I couldn't tell which of {} belongs to what.")
+                raise Unread(fact.claim.span, reasons.UNPLACED)
             first = seen.setdefault(_kind(term, use, fact), term)
             is_stray = has_labels and term.token.kind == "LABEL" and fact.claim.amount
             if is_stray or (first.root, first.is_opposite) != (term.root, term.is_opposite):

@@ -19,9 +19,9 @@ def check(problem: Problem) -> None:
             raise Unread(fact.parse.event, reasons.TANGLED)
     for fact in facts:
         if _is_part_of_whole(fact):
-            raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
+            raise Unread(fact.claim.span, reasons.OF_WHOM)
         if fact.given and (fact.given[0].event, fact.target[0].event) in ways:
-            raise Unread(fact.claim.span, "I couldn't tell the event from its condition in {}.")
+            raise Unread(fact.claim.span, reasons.SIDES)
     for fact, later in pairwise(facts):
         is_cell = later.claim.follows(fact.claim) and fact.claim.shares == 4
         if is_cell and len(later.target) != len(fact.target):

@@ -27,10 +27,8 @@ def _matters(remark: Tokens, is_counted: bool, scene: Scene) -> bool:
         return True
     if says(remark, "each") and remark[0].span.start >= scene.end:  # "She takes 100 from each."
         return True
-    keys = scene.lexicon.weighty & scene.lexicon.owned
-    names_event = any(mention.words & keys for mention in scene.mentions.of(remark))
     is_figure = is_counted and any(token.word.isdigit() for token in remark)
-    return (names_event or is_figure) and remark[0].span.start < scene.end
+    return (scene.names_event(remark) or is_figure) and remark[0].span.start < scene.end
 
 
 def _check_not_total(counts: list[Fact]) -> None:

@@ -7,7 +7,7 @@ from operator import and_, or_
 from grammar.prose import words
 from grammar.prose.doubts import contrasts, parts
 from grammar.prose.matching.facts import Event, Fact, Use
-from grammar.prose.matching.mentions import Mention
+from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import has_verb, parted
@@ -61,7 +61,7 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
         return True
     if not fact.claim.amount and _shares_only_subject(use, others, scene):
         return True
-    names = sum({term.bit for term in mention.terms if term.token.is_name})
+    names = bits_of(term for term in mention.terms if term.token.is_name)
     new = (before | after) & ~scene.lexicon.idle & ~names
     if not fact.claim.amount and not use.is_target and _has_own_pith(mention, others, new, scene):
         return True
@@ -81,7 +81,7 @@ def _shares_only_subject(use: Use, others: list[Use], scene: Scene) -> bool:
     """ "A flight" and "a car is kept" are not "a flight leaves" and "a car needs brakes"."""
     mention, model = use.mention, others[0].mention
     subject = parted(model.tokens)[0]
-    said = sum({term.bit for term in model.terms if term.token not in subject})
+    said = bits_of(term for term in model.terms if term.token not in subject)
     said &= model.telling & scene.lexicon.owned
     is_anyone = says(subject[:1], "a", "an") and says(mention.tokens[:1], "a", "an")
     is_clue = not use.is_target and has_verb(mention.tokens)
@@ -122,7 +122,7 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
 def _is_taken_up(mention: Mention, others: list[Use]) -> bool:
     """As "a serious rash" is by "the rash"."""
     later = [t for use in others if use.mention.start > mention.start for t in use.mention.terms]
-    definite = sum({term.bit for term in later if term.token.follows("the", "this")})
+    definite = bits_of(term for term in later if term.token.follows("the", "this"))
     return bool(definite & mention.telling) and says(mention.tokens, "a", "an")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from grammar.prose import words
 from grammar.prose.matching.aliases import aliases
 from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import Token, has, split
+from grammar.prose.text.tokens import Token, has, in_sentences_with
 
 Sense = tuple[str, bool]
 """A word's family, and whether the word means its opposite."""
@@ -87,8 +87,8 @@ class Glossary:
 def _families(story: Story, roots: set[str]) -> dict[str, Sense]:
     """ "High" and "low" are opposites only if nothing in the story is "medium"."""
     listed = words.SYNONYMS | words.OPPOSITES
-    sentences = (s for s in split(story.tokens, "STOP") if has(s, "AMOUNT", "LIST", "OR", "AND"))
-    if any(token.stem in words.MIDDLES for sentence in sentences for token in sentence):
+    told = in_sentences_with(story.tokens, "AMOUNT", "LIST", "OR", "AND")
+    if any(token.stem in words.MIDDLES for token in told):
         return {root: sense for root, sense in listed.items() if root not in words.GRADABLE}
     senses = {root: listed.get(root, (root, False)) for root in roots}
     may_meet = any(has(claim.tokens, "BOTH", "EITHER") for claim in story.claims)

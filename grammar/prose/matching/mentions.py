@@ -1,6 +1,6 @@
 """A phrase as its telling words: each is denied or not, and a fact or someone's report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -33,6 +33,10 @@ class Term(NamedTuple):
     """By a "not" or a "without"."""
     token: Token
     bit: int
+
+
+def bits_of(terms: Iterable[Term]) -> int:
+    return sum({term.bit for term in terms})
 
 
 @dataclass(eq=False)

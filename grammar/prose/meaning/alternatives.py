@@ -73,6 +73,10 @@ def _of_table(facts: list[Fact]) -> list[list[Event]]:
     return apart if len(events) - len(apart) == 2 else []
 
 
+def with_alternatives(events: set[Event], groups: list[list[Event]]) -> set[Event]:
+    return events.union(*(group for group in groups if events & set(group)))
+
+
 def as_opposites(fact: Fact, pair: list[Event]) -> Fact:
     """With only two alternatives, the second is "not the first"."""
 

@@ -7,6 +7,7 @@ from grammar.prose import reasons, words
 from grammar.prose.matching.facts import CORRECT, RESULT, Event, Fact, Outcome, Use, distinct
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.mentions import Mention
+from grammar.prose.meaning.alternatives import with_alternatives
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says
@@ -19,7 +20,7 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
         return question
     question = question if question.target else _about_report(question, scene)
     claim, asked = question.claim, {outcome.event for outcome in question.target}
-    asked = asked.union(*(group for group in groups if asked & set(group)))
+    asked = with_alternatives(asked, groups)
     if CORRECT in asked and question.parse.givens:  # "That this result is a false positive."
         asked.discard(RESULT)
     is_last = claim is scene.questions[-1].claim

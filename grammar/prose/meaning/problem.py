@@ -5,10 +5,16 @@ from functools import cached_property
 
 from flint import fmpq
 
+from grammar.prose import reasons
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
 from grammar.prose.matching.joints import settled
 from grammar.prose.matching.search import Candidate
-from grammar.prose.meaning.alternatives import alternatives, as_opposites, with_rests
+from grammar.prose.meaning.alternatives import (
+    alternatives,
+    as_opposites,
+    with_alternatives,
+    with_rests,
+)
 from grammar.prose.meaning.counts import as_probabilities
 from grammar.prose.meaning.observation import with_observation
 from grammar.prose.meaning.priors import Conditions
@@ -56,7 +62,7 @@ def problem_of(scene: Scene, candidate: Candidate) -> Problem:
         _settle(problem)
         for claim in candidate.skipped:
             if not (claim.is_count or claim.is_tentative):
-                raise Unread(claim.span, "I couldn't tell what {} is the probability of.")
+                raise Unread(claim.span, reasons.OF_WHAT)
         if problem.facts and problem.questions:
             _set_spares_aside(problem)
             lists = [group for group in problem.groups if len(group) > 2]
@@ -95,7 +101,7 @@ def _set_spares_aside(problem: Problem) -> None:
     needed = {event for question in problem.questions for event in question.events}
     for fact in problem.facts:
         needed |= fact.events if len(fact.target) > 1 else {o.event for o in fact.given}
-    needed = needed.union(*(group for group in problem.groups if needed & set(group)))
+    needed = with_alternatives(needed, problem.groups)
     if any(question.given or question.target[1:] for question in problem.questions):
         problem.spare = [fact for fact in problem.facts if not fact.events <= needed]
         problem.facts = [fact for fact in problem.facts if fact.events <= needed]
@@ -107,5 +113,5 @@ def _with_distinct_sides(fact: Fact) -> Fact:
     if fact.joint == "and":
         target = tuple(outcome for outcome in target if outcome not in given)
     if not target or len(fact.events) < len(given + target):
-        raise Unread(fact.claim.span, "I couldn't tell the event from its condition in {}.")
+        raise Unread(fact.claim.span, reasons.SIDES)
     return fact._replace(target=target, given=given)

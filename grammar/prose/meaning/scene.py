@@ -39,5 +39,9 @@ class Scene:
         facts = (fact for fact in self.facts if fact.outcomes)
         return {token.stem or token.word for fact in facts for token in fact.claim.tokens}
 
+    def names_event(self, remark: Tokens) -> bool:
+        keys = self.lexicon.weighty & self.lexicon.owned
+        return any(mention.words & keys for mention in self.mentions.of(remark))
+
     def named(self, phrase: Tokens) -> list[Outcome]:
         return [o for mention in self.mentions.of(phrase) for o in self.lexicon.named(mention)]

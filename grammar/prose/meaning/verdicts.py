@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from engine.numbers import ZERO
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Event, Fact, Outcome, distinct
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import NUMBERS, REPORTING, Token, Unread, find, has, says, tells
@@ -145,11 +145,11 @@ def _supposed(case: _Case, sought: Outcome, fact: Fact) -> list[_Case]:
     is_vague = case.right == ~Outcome(CORRECT) and has(event, "DETECTS", "JUDGES")
     is_vague &= not has(event, "AS", "POSITIVE", "NEGATIVE")
     if is_question or has(event, "AND") or (case.result and (is_vague or is_of_all)):
-        raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
+        raise Unread(fact.claim.span, reasons.OF_WHOM)
     if case.result or case.truth:
         return [case]
     if _has_object(fact):
-        raise Unread(fact.claim.span, "I couldn't tell which cases {} is a share of.")
+        raise Unread(fact.claim.span, reasons.OF_WHOM)
     return [case._replace(truth=truth) for truth in (sought, ~sought)]
 
 

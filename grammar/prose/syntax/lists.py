@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.syntax.claims import Claim
 from grammar.prose.text.tokens import MEASURES, Tokens, Unread, at, find, has, says, split, supplied
 
@@ -39,12 +39,12 @@ def spelt_out(
         or _names(statement, count)
     ) and not says(statement, "each"):
         named = [_in_place(statement, own, name) for name in own.each]
-    elif not own and _ends_with_list(claims, count):
+    elif not own and sum(not claim.is_tentative for claim in claims) >= count:
         named, places = [statement] * count, [(index, count) for index in range(count)]
     elif names := own.each if own else _earlier_names(count, sentences):
         named = [_with_name(statement, name) for name in names]
     else:
-        raise Unread(amounts, "I couldn't tell which of {} belongs to what.")
+        raise Unread(amounts, reasons.UNPLACED)
     return [
         (tuple(amount if token.kind == "LIST" else token for token in tokens), place)
         for tokens, amount, place in zip(named, amounts, places, strict=True)
@@ -58,11 +58,6 @@ def _place_of(statement: Tokens) -> tuple[int, int] | None:
         if token.word in _OF_TWO and token.follows("the"):
             return None if noun.is_plural and noun.is_telling else (_OF_TWO.index(token.word), 2)
     return None
-
-
-def _ends_with_list(claims: list[Claim], count: int) -> bool:
-    latest = [claim for claim in claims if not claim.is_tentative][-count:]
-    return len(latest) == count
 
 
 def _for_each(statement: Tokens) -> list[Tokens]:

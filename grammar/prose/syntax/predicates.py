@@ -2,14 +2,13 @@
 
 from grammar.prose.syntax.verbs import (
     BEFORE_NOUNS,
-    HELPERS,
     PREPOSITIONS,
     is_sure_verb,
     may_be_verb,
     modifies_verb,
     parted,
 )
-from grammar.prose.text.tokens import OPENERS, Tokens, at, has, says
+from grammar.prose.text.tokens import HELPERS, OPENERS, Tokens, at, has, says
 from grammar.prose.words import NOUNS, STRAIN
 
 

@@ -14,8 +14,8 @@ _SHARES = ("percent", "percentage", "proportion", "fraction", "share")
 
 
 def skeleton(core: Tokens) -> Iterator[tuple[str, Tokens]]:
-    chance = _word_for_chance(core)
-    marked = [(_terminal(core, index, chance), token) for index, token in enumerate(core)]
+    chance, copula = _word_for_chance(core), _copula(core)
+    marked = [(_terminal(core, i, chance, copula), token) for i, token in enumerate(core)]
     for terminal, run in groupby(marked, key=lambda pair: pair[0]):
         tokens = tuple(token for _, token in run)
         if terminal != "padding":
@@ -37,17 +37,17 @@ def _word_for_chance(core: Tokens) -> int | None:
     return next(iter(sure or nouns), None)
 
 
-def _is_in_copula(core: Tokens, index: int) -> bool:
-    """Whether the word is one of "is assumed to be" or "is put at", before the number."""
+def _copula(core: Tokens) -> range:
+    """The places of an "is assumed to be" or an "is put at" before the number."""
     end = find(core, *NUMBERS) or 0
     shape = "".join(
         _SHAPES.get(t.kind) or "ep"[t.form == "ed" or t.word == "put"] for t in core[:end]
     )
     found = re.search("a?ip(?:ti|f)$", shape)
-    return bool(found and found.start() <= index < end)
+    return range(found.start() if found else end, end)
 
 
-def _terminal(core: Tokens, index: int, chance: int | None) -> str | None:
+def _terminal(core: Tokens, index: int, chance: int | None, copula: range) -> str | None:
     before, token, after = (at(core, index + step) for step in (-1, 0, 1))
     if token.word == "p" and before.kind == "CHANCE" and after.kind == "IS":
         return "padding"
@@ -65,7 +65,7 @@ def _terminal(core: Tokens, index: int, chance: int | None) -> str | None:
     if index == 0 and token.kind in ("FOR", "OF") and after.kind in NUMBERS:
         return "padding"
     is_past_chance = chance is not None and index > chance
-    if is_past_chance and _is_in_copula(core, index):
+    if is_past_chance and index in copula:
         return "_IS"
     if is_past_chance and after.kind in NUMBERS and token.kind in ("IS", "AS", "OF", "FOR"):
         return "_IS" if token.kind != "OF" or before.kind == "CHANCE" else None

@@ -2,9 +2,8 @@
 
 from enum import IntEnum
 
-from grammar.prose.text.tokens import REPORTING, Token, Tokens, at
+from grammar.prose.text.tokens import HELPERS, REPORTING, Token, Tokens, at
 
-HELPERS = ("IS", "AUX")
 PREPOSITIONS = ("OF", "FOR", "WITH", "TO", "AS")
 BEFORE_NOUNS = ("DETERMINER", "THEIR", "FEW", *PREPOSITIONS)
 

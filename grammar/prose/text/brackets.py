@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, has, says, supplied
+from grammar.prose.text.tokens import HELPERS, Token, at, has, says, supplied
 
 _NUMBERS = ("AMOUNT", "COUNT", "ODDS")
 
@@ -18,11 +18,8 @@ def without_brackets(tokens: list[Token]) -> list[Token]:
             chance = kept.pop()._replace(kind="CHANCE")
             kept += [chance, chance._replace(kind="THAT"), *run]
             kept.append(closing._replace(kind="IGNORED"))
-        elif has(run[:1], "PRONOUN") and has(run, *_NUMBERS) and not _is_gloss(run, latest):
-            kept += [supplied(run[0], ";", "BUT"), *run, closing._replace(kind="BUT")]
         elif not _is_gloss(run, latest):
-            is_inserted = has(run[:1], "AMOUNT") and _starts_with_verb(tokens, closing)
-            kept += [*run, closing._replace(kind="AND")] if is_inserted else run
+            kept += _with_joints(run, closing, tokens)
         latest = next((token for token in reversed(run) if token.kind in _NUMBERS), latest)
     return kept
 
@@ -40,10 +37,18 @@ def _runs(tokens: list[Token]) -> Iterator[tuple[list[Token], Token | None]]:
     yield run, None
 
 
+def _with_joints(run: list[Token], closing: Token, tokens: list[Token]) -> list[Token]:
+    """A clause in brackets stands apart, and a share in them joins what follows."""
+    if has(run[:1], "PRONOUN") and has(run, *_NUMBERS):
+        return [supplied(run[0], ";", "BUT"), *run, closing._replace(kind="BUT")]
+    is_inserted = has(run[:1], "AMOUNT") and _starts_with_verb(tokens, closing)
+    return [*run, closing._replace(kind="AND")] if is_inserted else run
+
+
 def _starts_with_verb(tokens: list[Token], closing: Token) -> bool:
     """As what follows the bracket in "machine A (30% of the output) has…" does."""
     after = at(tokens, tokens.index(closing) + 1)
-    return after.kind in ("AUX", "IS") or after.form == "s"
+    return after.kind in HELPERS or after.form == "s"
 
 
 def _is_gloss(run: list[Token], latest: Token | None) -> bool:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from grammar.prose.text.tokens import Token, at, find, has, says, tells
+from grammar.prose.text.tokens import HELPERS, Token, at, find, has, says, tells
 
-_HELPERS = ("IS", "AUX")
 _DEFINING = ("be", "denote", "denotes", "represent", "represents", "=", "event")
 
 
@@ -32,8 +31,7 @@ def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
 def _end_of_definitions(sentence: list[Token]) -> int:
     """They stop at the comma of "let A be the event that it rains, where P(A) = 0.3"."""
     chance = find(sentence, "CHANCE") or 0
-    commas = [index for index, token in enumerate(sentence[:chance]) if token.kind == "COMMA"]
-    return chance if commas else len(sentence)
+    return chance if has(sentence[:chance], "COMMA") else len(sentence)
 
 
 def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
@@ -76,7 +74,7 @@ def _without_subject(meanings: dict[str, list[Token]]) -> dict[str, list[Token]]
     """Of "a customer buys a pen" and "the customer buys ink", only what is said of them counts."""
     verbs = {
         letter: next(
-            (i for i, t in enumerate(tokens) if i and (t.form == "s" or t.kind in _HELPERS)), 0
+            (i for i, t in enumerate(tokens) if i and (t.form == "s" or t.kind in HELPERS)), 0
         )
         for letter, tokens in meanings.items()
     }

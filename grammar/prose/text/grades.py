@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, has, split, word_at
+from grammar.prose.text.tokens import Token, at, in_sentences_with, word_at
 
 
 def with_grades(tokens: list[Token]) -> Iterator[Token]:
     grades: dict[str, set[str]] = defaultdict(set)
-    stated = (t for s in split(tokens, "STOP") if has(s, "AMOUNT", "COUNT") for t in s)
-    for grade, noun in pairwise(stated):
+    for grade, noun in pairwise(in_sentences_with(tokens, "AMOUNT", "COUNT")):
         if grade.stem in words.GRADES and noun.is_telling:
             grades[noun.stem].add(grade.stem)
     graded = {noun for noun, found in grades.items() if len(found) > 1}

@@ -16,7 +16,7 @@ def with_senses(tokens: list[Token]) -> list[Token]:
     is_tested |= has(tokens, "POSITIVE", "NEGATIVE")
     if "failur" in present and not is_tested:  # After "the failure rate", "fails to" is the event.
         tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
-    if any(_is_flaw(tokens, index) for index in range(len(tokens))):
+    if any(_is_had(tokens, index) for index, token in enumerate(tokens) if token.stem in _FLAWS):
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
     if has(tokens, "SENSITIVITY") and not says(tokens, *words.LOWERED):
         tokens = [t._replace(kind="POSITIVE") if t.stem in words.RAISED else t for t in tokens]
@@ -35,11 +35,11 @@ def _is_vote(token: Token) -> bool:
     return token.word == "no" and token.follows(*_VOTING)
 
 
-def _is_flaw(tokens: list[Token], index: int) -> bool:
+def _is_had(tokens: list[Token], index: int) -> bool:
     """Whether an error is something that a thing can have, and not a test's."""
     before = tokens[max(index - 3, 0) : index]
     is_had = any(token.stem == "contain" or token.word == "without" for token in before)
-    return tokens[index].stem in _FLAWS and is_had and at(tokens, index + 1).kind != "CHANCE"
+    return is_had and at(tokens, index + 1).kind != "CHANCE"
 
 
 def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:

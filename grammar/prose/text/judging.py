@@ -31,11 +31,12 @@ def without_comments(tokens: list[Token]) -> list[Token]:
 
 def _is_comment(tokens: list[Token], index: int) -> bool:
     """With no object, as in "wrongly blocks 5% of the time", the adverb tells which cases."""
-    before, adverb, verb, after, later = (at(tokens, index + step) for step in range(-1, 4))
+    if not (tokens[index].kind in ("RIGHT", "WRONG") and tokens[index].word.endswith("ly")):
+        return False
+    before, verb, after, later = (at(tokens, index + step) for step in (-1, 1, 2, 3))
     has_cases = after.kind == "DETERMINER" or (after.kind, later.kind) == ("AMOUNT", "OF")
     has_cases |= before.kind == "IS" and after.kind in ("STOP", *JOINTS)
-    is_adverb = adverb.kind in ("RIGHT", "WRONG") and adverb.word.endswith("ly")
-    return is_adverb and verb.kind == "WORD" and verb.stem in words.SORTING and has_cases
+    return verb.kind == "WORD" and verb.stem in words.SORTING and has_cases
 
 
 def _lacks_verb(tokens: list[Token], index: int) -> bool:

@@ -37,8 +37,8 @@ def _with_ranks(tokens: list[Token]) -> list[Token]:
 
 def _with_labels(tokens: list[Token]) -> list[Token]:
     """Among urns I and II, or plants A, B and C, "the second urn" is the second of those."""
-    labels = {token.word: token for token in tokens if token.kind == "LABEL"}
-    if tuple(labels) not in {series[: len(labels)] for series in _SERIES} or len(labels) < 2:
+    labels = tuple(dict.fromkeys(token.word for token in tokens if token.kind == "LABEL"))
+    if labels not in {series[: len(labels)] for series in _SERIES} or len(labels) < 2:
         return tokens
     nouns = {noun.stem for noun, label in pairwise(tokens) if label.kind == "LABEL"}
     places = dict(zip(words.ORDINALS, labels, strict=False))

@@ -6,7 +6,7 @@ Alone, such a verb is an event like any other. Beside "positive" or "correctly" 
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import REPORTING, Token, at, has, says, split
+from grammar.prose.text.tokens import REPORTING, Token, at, has, in_sentences_with, says
 
 _SIDES = dict.fromkeys(words.CONDEMNING, "POSITIVE") | dict.fromkeys(words.CLEARING, "NEGATIVE")
 _GRADES = {"fail": "POSITIVE", "pass": "NEGATIVE"}
@@ -57,7 +57,7 @@ def _is_mixed(tokens: list[Token], rulings: dict[int, str]) -> bool:
     """Whether the problem has another way to say the same."""
     if len({_family(words.root(tokens[index].word)) for index in rulings}) > 1:
         return True
-    told = (t for s in split(tokens, "STOP") if has(s, "AMOUNT", "ASK") for t in s)
+    told = in_sentences_with(tokens, "AMOUNT", "ASK")
     rest = [t for t, after in pairwise(told) if t.stem != "accus" and after.stem not in _SIDES]
     return has(tokens, "POSITIVE", "NEGATIVE") or has(rest, "RIGHT", "WRONG", *REPORTING)
 

@@ -15,6 +15,7 @@ REPORTING = ("SAYS", "JUDGES", "DETECTS", "MISSES")
 NUMBERS = ("AMOUNT", "COUNT", "REST")
 ANCHORS = (*NUMBERS, "LIST", "ASK")
 """A statement has one of these."""
+HELPERS = ("IS", "AUX")
 JOINTS = ("COMMA", "AND", "BUT")
 OPENERS = ("IF", "OF", "FOR")
 _PLURALS = ("people", "children", "staff", "cattle", "those", "these", "they")
@@ -133,6 +134,10 @@ def split(tokens: Iterable[Token], *kinds: str) -> list[Tokens]:
         else:
             runs[-1].append(token)
     return [tuple(run) for run in runs if run]
+
+
+def in_sentences_with(tokens: Iterable[Token], *kinds: str) -> list[Token]:
+    return [token for run in split(tokens, "STOP") if has(run, *kinds) for token in run]
 
 
 def span_of(tokens: Sequence[Token]) -> Span:

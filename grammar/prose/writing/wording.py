@@ -3,7 +3,7 @@
 import re
 
 from grammar.prose import words
-from grammar.prose.matching.mentions import Mention
+from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.matching.negation import is_affix
 from grammar.prose.text.tokens import Token, Tokens, at, has
 
@@ -14,7 +14,7 @@ _BOUND = re.compile(r"(?i)\b(?:over|under|above|below|(?:more|less) than) (?:age
 
 def wording_of(mention: Mention, keys: int) -> str:
     """From the first of the key words to the last. "Failed" and "on time" are never left out."""
-    sided = mention.opposite | sum({t.bit for t in mention.terms if t.root in words.CHARGED})
+    sided = mention.opposite | bits_of(t for t in mention.terms if t.root in words.CHARGED)
     sided *= not (keys & (sided | mention.labels))
     chosen = [term.token for term in mention.terms if term.bit & (keys | sided)]
     tokens = mention.tokens
