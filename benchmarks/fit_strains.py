@@ -13,7 +13,7 @@ from scipy.optimize import minimize
 
 from bot.conversation import tidy
 from grammar.prose.choice import judges
-from grammar.prose.matching.glossary import Glossary
+from grammar.prose.matching.glossary import glossaries
 from grammar.prose.matching.mentions import Mentions
 from grammar.prose.matching.search import candidates
 from grammar.prose.meaning.problem import problem_of
@@ -43,7 +43,7 @@ def readings(message: str, answer: Fraction) -> Readings | None:
     """None if no reading is right, as then there is nothing to learn."""
     story = story_of(tidy(message))
     for has_judge in () if story.doubts else judges(story):
-        mentions = Mentions(Glossary(story), has_judge)
+        mentions = Mentions(next(glossaries(story)), has_judge)
         found = candidates(story, mentions)
         answers = (problem_of(Scene(story, mentions, c), c).answers for c in found)
         is_right = np.array([list(map(str, own)) == [str(answer)] for own in answers])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from grammar.prose import doubts, reasons
-from grammar.prose.matching.glossary import Glossary
+from grammar.prose.matching.glossary import glossaries
 from grammar.prose.matching.mentions import Mentions
 from grammar.prose.matching.search import Candidate, candidates
 from grammar.prose.meaning.problem import Problem, problem_of
@@ -16,8 +16,8 @@ from grammar.prose.words import LIMIT
 
 def best_problem(story: Story) -> Problem:
     """If no reading will do, the one to offer as a draft, with its doubt."""
-    glossary, drafts = Glossary(story), []
-    for has_judge in judges(story):
+    drafts = []
+    for glossary, has_judge in ((g, j) for g in glossaries(story) for j in judges(story)):
         drafts.append(_best(story, Mentions(glossary, has_judge)))
         if drafts[-1].answers:
             return drafts[-1]

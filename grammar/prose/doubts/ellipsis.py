@@ -8,7 +8,7 @@ from grammar.prose.matching.facts import Fact
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.syntax.verbs import parted, verdict_in
-from grammar.prose.text.tokens import REPORTING, Tokens, Unread, at, has, says, tells
+from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says, tells
 
 _CHANCES = ("probability", "chance", "likelihood", "chances")
 
@@ -42,7 +42,8 @@ def _borrows_prior(fact: Fact, previous: Fact) -> bool:
 def _said_elsewhere(fact: Fact, facts: list[Fact]) -> set[str]:
     """The words that other facts use for its condition, or for everyone."""
     uses = (use for other in facts if other is not fact for use in other.uses)
-    alike = (m for m, o, is_target in uses if (o in fact.given if o else not is_target))
+    topics = {outcome.topic for outcome in fact.given}
+    alike = (m for m, o, is_target in uses if (o.topic in topics if o else not is_target))
     return {term.token.stem for mention in alike for term in mention.terms}
 
 
@@ -94,10 +95,16 @@ def _is_statement(phrase: Tokens, predicate: Tokens, known: set[str]) -> bool:
     return _says_more(predicate if has_helper else predicate[:1], known)
 
 
+def _is_deed(verb: Token) -> bool:
+    return verb.stem not in words.SEEING and not (
+        verb.form == "s" and verb.stem in words.HAVING | words.NOUNS | words.EVERYONE
+    )
+
+
 def _says_more(tokens: Tokens, known: set[str]) -> bool:
     """ "Can be used" does, but "was seen in" and "this happened" do not."""
     return any(
-        token.is_telling or (token.form == "ed" and token.stem not in words.SEEING)
+        token.is_telling or (token.form in ("ed", "s") and _is_deed(token))
         for token in tokens
         if token.kind in ("WORD", "MISSES") and token.stem not in known
     )

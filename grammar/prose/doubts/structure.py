@@ -17,6 +17,10 @@ def check(problem: Problem) -> None:
             raise Unread(fact.claim.span, "I found no probability for the condition in {}.")
         if _names_one_twice(fact) or (_is_run_on(fact) and not _expects_joint(fact, facts)):
             raise Unread(fact.parse.event, reasons.TANGLED)
+    for mention, outcome, is_target in problem.scene.uses:
+        is_alone = any(token.span.text == "alone" and token.is_light for token in mention.tokens)
+        if is_alone and outcome and not is_target and not problem.groups:
+            raise Unread(mention.tokens, reasons.TANGLED)
     for fact in facts:
         if _is_part_of_whole(fact):
             raise Unread(fact.claim.span, reasons.OF_WHOM)

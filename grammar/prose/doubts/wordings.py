@@ -24,6 +24,7 @@ def check(problem: Problem) -> None:
                 continue
             # One clear wording of a condition will do: "this chip", after "a chip is defective".
             echoes = [use] if use.is_target else [o for o in fact.uses if o[1:] == use[1:]]
+            echoes = [echo for echo in echoes if echo.mention.telling] or echoes
             if all(_differs(echo, models[use.outcome.event], fact, problem) for echo in echoes):
                 raise Unread(use.mention.tokens, _UNMATCHED)
     _check_subjects(problem.scene)
@@ -45,7 +46,7 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     mention, scene = use.mention, problem.scene
     others = [model for model in models if model.mention is not mention]
     if not others or says(mention.tokens, "such"):
-        return False
+        return bool(others and mention.denied) and _denies_another(mention, others[0].mention)
     used = reduce(or_, (other.mention.words for other in others))
     sides = parts.beside(mention, used & scene.lexicon.owned)
     before, after = (side & mention.telling & ~used for side in sides)
@@ -95,7 +96,12 @@ def _has_own_pith(mention: Mention, others: list[Use], new: int, scene: Scene) -
     telling = [term for term in heads if term.token.is_telling and term.bit & scene.lexicon.owned]
     telling = [term for term in telling if term.token.word not in words.BOUNDS]
     verbs = [term for term in telling if term.token.form and not term.token.may_be_noun]
-    return bool(new) and any(not t.bit & mention.words for t in verbs[:1] + telling[-1:])
+    lacking = [term for term in verbs[:1] + telling[-1:] if not term.bit & mention.words]
+    own = [t for t in mention.terms if t.bit & new and t.token.stem not in words.FRAMING]
+    has_verb_of_its_own = any(term.token.form and not term.token.may_be_noun for term in own)
+    is_polar = any(t.root in words.POLAR or t.token.kind != "WORD" for t in lacking + own)
+    is_polar |= any(term.token.stem in words.WHOLESOME for term in own)
+    return bool(new and lacking) and (has_verb_of_its_own or is_polar)
 
 
 def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scene) -> bool:
@@ -108,8 +114,8 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     is_missed = any(not term.bit & used and term.token.form != "ing" for term in misses)
     if is_missed or parts.turned(mention, used):
         return True
-    if not model.ends_in_not and model.denied & model.telling and not model.denied & mention.words:
-        return True  # "The fan is out", after "the fan is not working".
+    if _denies_another(mention, model):
+        return True
     stated = [other.mention.words for other in others if other.is_target]
     denied = mention.denied & mention.telling & lexicon.owned
     is_denied = bool(denied and use.outcome and use.outcome.is_denied)
@@ -117,6 +123,12 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
         return True  # "Homes with no dog", after a prior that only names the homes.
     has_gist = use.is_target or _has_gist(mention, others, lexicon.owned)
     return _says_it_twice(mention, lexicon.owned) or not has_gist
+
+
+def _denies_another(mention: Mention, model: Mention) -> bool:
+    """ "The fan is out" lacks the word that "the fan is not working" denies."""
+    is_denied = bool(model.denied & model.telling) and not model.ends_in_not
+    return is_denied and not model.denied & mention.words
 
 
 def _is_taken_up(mention: Mention, others: list[Use]) -> bool:
@@ -136,9 +148,10 @@ def _lacks_a_word(mention: Mention, others: list[Use], used: int, fact: Fact, sc
     needed = scene.mentions.glossary.bits(words.CHARGED | words.ATTITUDES)
     # "Maths" is not "failed maths", but in a list of failures the verb may be left out.
     is_clipped = fact.claim.amount and not has_verb(mention.tokens)
-    needed &= owned if fact.target[1:] or is_clipped else -1
+    needed &= owned if fact.target[1:] or is_clipped or has(mention.tokens[-1:], "AUX") else -1
     needed |= model.labels * lexicon.is_labelled
-    return bool(missing & parts.heads(model) & (needed | parts.deed(model) * (not fact.target[1:])))
+    is_elided = bool(fact.target[1:]) or has(mention.tokens[-1:], "AUX")  # "Given that B does."
+    return bool(missing & parts.heads(model) & (needed | parts.deed(model) * (not is_elided)))
 
 
 def _turning(use: Use, before: int, fact: Fact, scene: Scene) -> int:

@@ -8,7 +8,22 @@ from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Token
 
 _SHORTEST = 4
-_ENDINGS = ("ag", "al", "an", "ia", "ian", "ic", "ion", "ist", "man", "n", "or", "t", "ul", "ur")
+_ENDINGS = (
+    "ag",
+    "al",
+    "an",
+    "ement",
+    "ia",
+    "ian",
+    "ic",
+    "ion",
+    "ist",
+    "man",
+    "n",
+    "or",
+    "ul",
+    "ur",
+)
 """As the stemmer leaves them."""
 _COMPOUNDS = ("s", "tim", "hold", "own")
 """Of "CPAs", "daytime", "cardholder" and "homeowner"."""
@@ -27,14 +42,19 @@ def aliases(story: Story) -> dict[str, str]:
         if _are_alike(first, second) and not (pair <= listed or is_namesake):
             alias, root = (first, second) if second in listed else (second, first)
             found[alias] = found.get(root, root)
-    for name, short in pairwise(story.tokens):  # "Tuberculosis (TB)."
+    shorts = dict(_initials(story.tokens)) | dict(_bracketed(story.tokens))
+    for short, last in shorts.items():
+        if list(shorts.values()).count(last) == 1:  # HIV and HCV are not both "virus".
+            found[short] = found.get(last, last)
+    return found
+
+
+def _bracketed(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
+    """The roots of "TB" and of the word before it, in "tuberculosis (TB)"."""
+    for name, short in pairwise(tokens):
         is_bracketed = short.span.source[short.span.start - 1 : short.span.start] == "("
         if is_bracketed and short.span.text.isupper() and short.kind == name.kind == "WORD":
-            root = words.root(name.word)
-            found[words.root(short.word)] = found.get(root, root)
-    for initials, last in _initials(story.tokens):
-        found.setdefault(initials, found.get(last, last))
-    return found
+            yield words.root(short.word), words.root(name.word)
 
 
 def _initials(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
@@ -57,8 +77,9 @@ def _are_alike(first: str, second: str) -> bool:
     )
     is_near = len(short) >= 6 and long.startswith(short[: max(len(short) - 1, 6)])
     is_near |= len(short) >= 5 and short == long.replace("e", "", 1)
+    is_near |= len(short) >= 7 and sorted(short) == sorted(long) and short[:4] == long[:4]
     is_word = short.isalpha() and not long.endswith("less")
-    return (is_prefix or is_near) and is_word and len(long) - len(short) < 5
+    return (is_prefix or is_near) and is_word and len(long) - len(short) < 6
 
 
 def _roots(tokens: Iterable[Token]) -> set[str]:

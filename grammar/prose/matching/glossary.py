@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from grammar.prose import words
 from grammar.prose.matching.aliases import aliases
@@ -12,23 +12,43 @@ from grammar.prose.text.tokens import Token, has, in_sentences_with
 Sense = tuple[str, bool]
 """A word's family, and whether the word means its opposite."""
 
+_Pair = tuple[frozenset[str], ...]
+
+_AGE = re.compile(r"(?:[<>=]|between )?([0-9]+)")
 _PREFIX = re.compile(r"(non|un|in|im|il|ir|dis|ab)(\w{3,})")
 _PLAIN_VERDICTS = {"POSITIVE": ("+", False), "NEGATIVE": ("+", True)}
 _PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
 
 
+def glossaries(story: Story) -> Iterator["Glossary"]:
+    """The front wheel and the rear one may be opposites, or two things that can both wobble."""
+    pairs = _pairs_in(story.tokens)
+    if any(has(claim.tokens, "BOTH", "EITHER") for claim in story.claims):
+        pairs = []
+    yield Glossary(story, pairs)
+    stated = _pairs_in([token for claim in story.claims for token in claim.tokens])
+    if pairs and stated:
+        yield Glossary(story, [pair for pair in pairs if pair not in stated])
+
+
+def _pairs_in(tokens: list[Token]) -> list[_Pair]:
+    roots = {words.root(token.word) for token in tokens if token.kind == "WORD"}
+    return [pair for pair in words.PAIRS if all(side & roots for side in pair)]
+
+
 class Glossary:
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, pairs: list[_Pair]) -> None:
         spelt = {token.word for token in story.tokens if token.kind == "WORD"}
         self._aliases = aliases(story)
         self._roots = set(map(words.root, spelt))
-        self._families = _families(story, self._roots)
+        self._families = _families(story, self._roots, pairs)
         senses = {self._families.get(root, (root, False)) for root in self._roots}
         self._unwanted = {root for root, is_opposite in senses if not is_opposite} & words.UNWANTED
         self._is_binary = {t.word for t in story.tokens if t.kind == "LABEL"} == {"0", "1"}
         self._senses = {word: self._sense(word) for word in spelt}
         self._bits: dict[str, int] = {}
         self._part_rivals(story)
+        self._rank_ages(story)
         bounds = {root for root, _ in self._senses.values() if root.startswith(">")}
         if len(bounds) == 1:  # After "drivers under 25", the "older" ones are over 25.
             self._senses |= {"older": (min(bounds), False), "younger": (min(bounds), True)}
@@ -57,8 +77,23 @@ class Glossary:
         for spelt in runs.values():
             senses = {self._senses[word] for word in spelt}
             rivals = {sense for sense in senses if sense[1] and _opposite(sense) in senses}
+            rivals |= {self._senses[w] for w in spelt if words.stem(w) in words.WHOLESOME} & {
+                sense for sense in senses if sense[1]
+            }
             for word, sense in self._senses.items():
                 self._senses[word] = ("not " + sense[0], False) if sense in rivals else sense
+
+    def _rank_ages(self, story: Story) -> None:
+        """Of three age groups, the youngest, the middle and the oldest."""
+        ages = [
+            (int(age[1]), token.word[0] != "<", token.word)
+            for claim in story.claims
+            for token in claim.tokens
+            if claim.shares == 3 and token.kind == "WORD" and (age := _AGE.match(token.word))
+        ]
+        if len(ages) == 3:
+            for word, (*_, age) in zip(("youngest", "middle", "oldest"), sorted(ages), strict=True):
+                self._senses[word] = self._sense(age)
 
     def _sense(self, word: str) -> Sense:
         if not word[0].isalpha():
@@ -69,6 +104,9 @@ class Glossary:
             return next(iter(self._unwanted)), True
         if word == "clean" and not self._unwanted:
             return words.root("disease"), True
+        if word.endswith("less") and words.root(word[:-4]) in self._roots & words.POLAR:
+            family, is_opposite = self._sense(word[:-4])
+            return family, not is_opposite
         prefixed = _PREFIX.fullmatch(word)
         if prefixed and root not in self._families and self._is_negation(word, *prefixed.groups()):
             family, is_opposite = self._sense(prefixed[2])
@@ -84,15 +122,14 @@ class Glossary:
         return (is_sure or root in self._roots) and not is_plain
 
 
-def _families(story: Story, roots: set[str]) -> dict[str, Sense]:
+def _families(story: Story, roots: set[str], pairs: list[_Pair]) -> dict[str, Sense]:
     """ "High" and "low" are opposites only if nothing in the story is "medium"."""
     listed = words.SYNONYMS | words.OPPOSITES
     told = in_sentences_with(story.tokens, "AMOUNT", "LIST", "OR", "AND")
     if any(token.stem in words.MIDDLES for token in told):
         return {root: sense for root, sense in listed.items() if root not in words.GRADABLE}
     senses = {root: listed.get(root, (root, False)) for root in roots}
-    may_meet = any(has(claim.tokens, "BOTH", "EITHER") for claim in story.claims)
-    for pair in (p for p in words.PAIRS if not may_meet and all(side & roots for side in p)):
+    for pair in pairs:
         lone = set(senses.values()) - set(map(_opposite, senses.values()))
         left, right = (sorted(lone & {senses[root] for root in side & roots}) for side in pair)
         for root, sense in senses.items() if left else ():

@@ -2,7 +2,7 @@
 
 from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Outcome
 from grammar.prose.matching.mentions import Mention
-from grammar.prose.text.tokens import has
+from grammar.prose.text.tokens import has, says
 
 POSITIVE, NEGATIVE = Outcome(RESULT), Outcome(RESULT, False)
 AFFLICTED, RIGHT = Outcome(CONDITION), Outcome(CORRECT)
@@ -39,6 +39,8 @@ def verdicts_in(mention: Mention, has_report: bool) -> list[Outcome]:
             "present",
             "presence",
         )
+        is_told |= mention.tokens[-1].stem == "signal" or says(mention.tokens[-1:], "one")
+        is_told |= says(mention.tokens[-3:-2], "one") and has(mention.tokens[-1:], "SAYS")
         return [~POSITIVE if has(mention.tokens, "NOT") else POSITIVE] * is_told
     verb = next((token for token in mention.tokens if token.kind in ("DETECTS", "JUDGES")), None)
     if verb is None or verb.kind not in marks:

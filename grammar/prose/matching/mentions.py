@@ -17,6 +17,7 @@ from grammar.prose.text.tokens import (
     Tokens,
     at,
     has,
+    says,
     split,
     supplied,
     tells,
@@ -103,7 +104,8 @@ class Mentions:
         for index, token in enumerate(tokens):
             if self.has_judge and token.kind in _MARKS:
                 if not negation.is_status(tokens, index):
-                    mention.marks[token.kind] = index in denied
+                    is_comment = token.kind in ("RIGHT", "WRONG") and has(tokens[index:][:2], "NOT")
+                    mention.marks[token.kind] = index in denied and not is_comment
             elif token.kind == "WORD" or _is_term(tokens, index):
                 root, is_opposite = self.glossary.sense(token)
                 is_opposite ^= negation.has_affix(tokens, index)
@@ -156,6 +158,7 @@ def _is_term(tokens: Tokens, index: int) -> bool:
             tokens[index].kind == "JUDGES" or has(tokens[:index], "NOT") or index == len(tokens) - 1
         )
         is_errand = tokens[index].stem == "call" and has(tokens[index + 1 : index + 2], "FOR", "TO")
+        is_errand |= tokens[index].kind == "JUDGES" and says(tokens[index + 1 :][:1], "for")
         return is_errand or (may_stand and not tells(tokens[index + 1 :]))
     return tokens[index].is_telling
 

@@ -12,7 +12,7 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
     is_dangling = False
     if not has(tokens, "NOT"):
         return places, False
-    verb = len(parted(tokens)[0])
+    verb = len(parted(tokens)[0]) * (tokens[0].word not in ("nothing", "nobody"))
     starts = [
         index for index in range(len(tokens)) if index in (0, verb) or _starts_clause(tokens, index)
     ]

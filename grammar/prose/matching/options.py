@@ -11,7 +11,7 @@ from grammar.prose.matching.marks import MEASURES
 from grammar.prose.matching.mentions import Mention, Mentions, Term
 from grammar.prose.syntax.claims import Claim, Parse
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import OPENERS, Tokens, has, says
+from grammar.prose.text.tokens import OPENERS, Token, Tokens, has, says
 from grammar.prose.words import LIMIT, STRAIN
 
 
@@ -25,8 +25,8 @@ class Slot:
     as_nothing: int | None
     as_condition: Outcome | None
     """ "The disease" may be whatever the problem is about."""
-    may_be_ignored: bool
-    """As the lead of "in a pizza restaurant, 95% order pizza" may."""
+    as_ignored: int | None
+    """The lead of "in a pizza restaurant, 95% order pizza" need not make its words idle."""
     pointer: pointers.Pointer | None
 
 
@@ -72,6 +72,10 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
     has_it = any(a.word.startswith("ha") and b.word == "it" for a, b in pairwise(parse.event))
     if (has_it and has(parse.event, "POSITIVE", "NEGATIVE")) or not (claim.amount or parse.event):
         return False
+    if has(parse.event[-1:], "TO") and any(t.stem in words.CHANGING for t in parse.event[-3:]):
+        return False  # "Watering raises this to 80%" is not the chance of watering.
+    if any(_is_stranded(first, second, claim) for first, second in pairwise(parse.event)):
+        return False
     if not claim.amount and _starts_with_result(parse.event):
         return False
     if not claim.amount and all(
@@ -79,6 +83,12 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
     ):
         return False
     return all(_may_be_given(phrase, claim) for _, phrase in parse.givens)
+
+
+def _is_stranded(first: Token, second: Token, claim: Claim) -> bool:
+    """ "Is high in 80% of men with gout" is not about being "high in with gout"."""
+    is_split = claim.comes_first(first) and not claim.comes_first(second)
+    return is_split and first.kind == "FOR" and second.kind in ("WITH", "FOR", "TO")
 
 
 def _starts_with_result(event: Tokens) -> bool:
@@ -120,9 +130,16 @@ def _slot(role: str, phrase: Tokens, mention: Mention, claim: Claim) -> Slot:
         as_new,
         _as_nothing(role, phrase, mention, claim),
         conditions[0] if conditions else None,
-        role == "setting" and has(mention.tokens[:1], "FOR", "OF") and not mention.marks,
+        _as_ignored(role, mention, claim),
         None if is_target or _is_measured(phrase, claim) else pointers.pointer_in(mention),
     )
+
+
+def _as_ignored(role: str, mention: Mention, claim: Claim) -> int | None:
+    if role != "setting" or not has(mention.tokens[:1], "FOR", "OF") or mention.marks:
+        return None
+    is_venue = says(mention.tokens[:1], "at", "in", "from") and says(mention.tokens[1:2], "a", "an")
+    return STRAIN["venue_ignored" if is_venue and claim.sentence == 1 else "setting_ignored"]
 
 
 def _is_measured(phrase: Tokens, claim: Claim) -> bool:
@@ -151,5 +168,5 @@ def _as_nothing(role: str, phrase: Tokens, mention: Mention, claim: Claim) -> in
         strain = STRAIN["empty_if"] * has(phrase[:1], "IF") + STRAIN["empty_denial"] * is_denied
         return strain + STRAIN["empty_vague"] * bool(_vague(mention) and claim.amount)
     if claim.is_count and not has(phrase, "AND", "OR"):
-        return 0
+        return STRAIN["empty_count"] * (not claim.is_headcount and has(claim.tokens[:1], "COUNT"))
     return 0 if says(mention.tokens, "same") or points_to_both(phrase) else None

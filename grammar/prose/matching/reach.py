@@ -9,12 +9,15 @@ Ways = list[tuple[int, tuple[Outcome, ...]]]
 """The conditions that a fact may take over, each with its strain."""
 
 _OWNERS = ("its", "their", "whose", "his", "her", "hers", "theirs")
+_RESULTS = ("POSITIVE", "NEGATIVE")
 _PRONOUNS = ("it", "they", "he", "she")
 
 
 def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
     """For a fact that names no condition of its own."""
     claim = fact.claim
+    if has(claim.tokens, "WRONG") and has(claim.tokens, "CHANCE") and has(claim.tokens, *_RESULTS):
+        return [(0, ())]  # "…and its false positive rate is 5%."
     parts = [f for f in earlier if f.claim.is_lead and f.claim.sentence == claim.sentence]
     if parts and not claim.is_lead:  # "Of the 60 men, 12 smoke."
         return [(0, parts[-1].outcomes), (STRAIN["part_dropped"], ())]
@@ -37,7 +40,7 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
         return [(0, previous.given), (STRAIN["owner_dropped"], ())]
     if previous.given:
         return [(0, ()), (STRAIN["pronoun_is_condition"], previous.given)]
-    if _is_supply(previous):  # "A makes 60% of the bolts, and spoils 2%."
+    if _is_supply(previous) or says(claim.tokens[:1], "whose"):  # "A makes 60%, and spoils 2%."
         return [(0, previous.target), (STRAIN["supplier_dropped"], ())]
     return [(0, ())]
 

@@ -126,6 +126,6 @@ def _choices(slot: Slot, lexicon: Lexicon, has_judge: bool) -> list[Choice]:
         strain = STRAIN["vague_among_others" if telling.bit_count() > 1 else "vague"]
         strain += STRAIN["vague_without_judge"] * (not has_judge)
         choices.append((strain, slot.as_condition, lexicon))
-    if slot.may_be_ignored and telling & lexicon.weighty:
-        choices.append((STRAIN["setting_ignored"], None, lexicon))
+    if slot.as_ignored is not None and telling & lexicon.repeated:
+        choices.append((slot.as_ignored, None, lexicon))
     return choices

@@ -8,9 +8,10 @@ from grammar.prose.matching.facts import CORRECT, RESULT, Event, Fact, Outcome, 
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.alternatives import with_alternatives
+from grammar.prose.meaning.rules import by_rule
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says
+from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says, supplied
 
 _NO_CROWD = {"result", "they"} | words.UNITS
 
@@ -34,6 +35,8 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
     _check_nothing_else_is_known(late, asked, bool(seen or question.given), scene)
     if not seen and not question.given and _is_stated(asked, scene):
         seen = _clues(late[-1:], asked, question, scene, may_be_many=True)
+    if not seen and not question.given:
+        seen = list(by_rule(question, asked, scene))
     if not seen and not question.given:
         seen = _seen_earlier(question, asked, scene)
         untold = [remark for remark in late if says(remark, "who", "which", "whose", "found")]
@@ -126,6 +129,7 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
         return []
     found = []
     subject: Tokens = ()
+    remark, news = _start_of_news(remark, scene.mentions.has_judge)
     for mention in scene.mentions.of(remark):
         if _is_hedged(mention, scene):
             break
@@ -135,17 +139,31 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
         own, predicate = parted(told)
         subject = own if own and predicate else subject
         is_equal = has(mention.tokens if predicate else remark, "EQUAL")
-        is_seen = told != mention.tokens and says(told[:1], "the")  # "Sees that the lights are on."
+        is_news = told != mention.tokens or mention.start > news
+        is_seen = is_news and says(told[:1], "the")  # "Sees that the lights are on."
         is_seen |= (
             may_be_many
             and not has(told, "THAT")
-            and bool(scene.named(predicate))
-            and not _is_quantified(subject)
+            and (is_news or bool(scene.named(predicate)))
+            and not _is_quantified(subject[is_news and says(subject[:1], "some") :])
         )
         if not is_equal and (is_seen or not _is_general(subject, at(predicate, 0))):
             found += [Use(mention.report or mention, outcome) for outcome in reports]
             found += [Use(mention, outcome) for outcome in named if outcome.event != CORRECT]
     return found
+
+
+def _start_of_news(remark: Tokens, has_judge: bool) -> tuple[Tokens, int]:
+    """Without the "finds that" of "she picks one and finds that it leaks", and where it stood."""
+    for index, verb in enumerate(remark[1:], 1):
+        start = index + 1 + (at(remark, index + 1).word in ("us", "you", "me", "him"))
+        is_framing = verb.stem in words.FRAMING or (verb.kind == "SAYS" and not has_judge)
+        if verb.kind in ("NOT", "OR") or verb.word in words.HEDGES:
+            break
+        if is_framing and verb.form and at(remark, start).word in ("that", "he", "she", "they"):
+            news = remark[start + (remark[start].word == "that") :]
+            return (*remark[:index], supplied(verb, ";", "BUT"), *news), verb.span.end
+    return remark, remark[-1].span.end
 
 
 def _as_told(clause: Tokens) -> Tokens:

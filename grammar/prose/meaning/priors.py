@@ -80,6 +80,7 @@ class Conditions:
         if not named or not (is_about_all or has(cue, "EQUAL")):
             is_about_all = any(token.stem in self._nouns for token in cue)
             is_about_all |= bool(sizes) and says(cue, "any", "each", "them")
+            is_about_all |= count == 2 and has(cue[:1], "BOTH")
         return dict.fromkeys(self._all, ONE) if is_about_all else {}
 
     @cached_property
@@ -131,8 +132,10 @@ class Conditions:
         """Words that leave room for no other: "two machines, A and B", "those who are normal"."""
         count, owned = len(self._all), self._scene.lexicon.owned
         for mention, outcome, _ in self._scene.uses if count == 2 else ():
-            own = {term.token.stem for term in mention.terms if term.bit & owned & mention.telling}
-            if [outcome] == self._lacking and set() < own <= words.WHOLESOME:
+            own = [term for term in mention.terms if term.bit & owned]
+            is_well = any(term.is_opposite and term.root in words.UNWANTED for term in own)
+            is_well |= any(token.stem in words.NORMAL for token in mention.tokens)
+            if [outcome] == self._lacking and is_well and not mention.denied:
                 return mention.tokens
         tokens = self._scene.story.tokens
         for index, token in enumerate(tokens):  # "Two plants", then "the north plant".

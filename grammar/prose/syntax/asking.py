@@ -42,9 +42,18 @@ def _with_what(tokens: Tokens) -> Tokens:
 def _with_asks(tokens: Tokens) -> Iterator[Token]:
     """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
     for index, token in enumerate(tokens):
-        if token.kind in ("HOW_LIKELY", "HOW_MANY"):
+        if token.kind == "HOW_MANY" and at(tokens, index - 1).word in ("on", "learn", "by"):
+            yield token._replace(kind="WORD", is_light=True)  # "It depends on how many…"
+        elif token.kind in ("HOW_LIKELY", "HOW_MANY"):
             noun = "share" if token.kind == "HOW_MANY" else "odds"
             yield from (token._replace(kind="ASK"), word_at(token.span, noun, "CHANCE"))
+        elif token.word == "which" and has(tokens[index + 1 :][:1], "IS"):
+            asks = has(tokens[index:][:4], "CHANCE") and not has(tokens[index:], "AMOUNT", "LIST")
+            yield (
+                token._replace(kind="ASK")
+                if asks and (not index or "?" in token.span.source[tokens[-1].span.end :][:2])
+                else token
+            )
         elif token.kind == "ASK":
             ahead = tokens[index + 1 : index + 10]
             end = find(ahead, "CHANCE", *MEASURES)
@@ -52,7 +61,7 @@ def _with_asks(tokens: Tokens) -> Iterator[Token]:
             asks &= not any(t.kind == "ASK" and not t.follows("your", "the") for t in ahead[:end])
             is_order = at(tokens, index - 1).kind in ("", "TO", *JOINTS) or token.word[0] in "wh"
             is_order |= says(tokens[:index], "you") and index < 3  # "Can you find…"
-            is_order |= (has(tokens[:1], "IF") or tokens[0].word == "how") and has(
+            is_order |= (has(tokens[:1], "IF") or tokens[0].word.startswith("how")) and has(
                 ahead[:2], "CHANCE"
             )
             yield token if asks and is_order else token._replace(kind="WORD", is_light=True)

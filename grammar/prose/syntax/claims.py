@@ -1,6 +1,6 @@
 """What a problem says, while its events are still words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -85,7 +85,14 @@ class Claim:
         counted = self.tokens[(find(self.tokens, "COUNT") or 0) + 1 :]
         counted = counted[: find(counted, "COMMA")]
         verb = at(parted(counted, is_group=True)[1], 0)
-        return self.is_count and (self.is_lead or not verb.kind or verb.is_plural)
+        is_part = says(counted[1:2], "which", "whom")
+        first, second = at(counted, 0), at(counted, 1)  # "24 play a flute", "22 give lessons".
+        is_part |= (
+            first.form in ("base", "ed")
+            and not self.is_lead
+            and (second.kind == "DETERMINER" or (first.is_light and first.form == "base"))
+        )
+        return self.is_count and not is_part and (self.is_lead or not verb.kind or verb.is_plural)
 
     @cached_property
     def is_overall(self) -> bool:
@@ -95,6 +102,10 @@ class Claim:
     def shares(self) -> int:
         """How many shares there are of the whole that it is a share of, if any."""
         return self.run.length if self.run and not self.is_count else 0
+
+    def with_parses(self, more: list[Parse]) -> "Claim":
+        parses = sorted([*more, *self.parses], key=lambda parse: parse.strain)
+        return replace(self, parses=tuple(parses))
 
     def comes_first(self, token: Token) -> bool:
         """Whether the word stands before the number."""

@@ -15,6 +15,7 @@ from grammar.prose.text.tokens import (
     says,
     split,
     supplied,
+    tells,
 )
 
 _CONDITIONAL = ("without", "otherwise", "where")
@@ -52,7 +53,12 @@ def _add_earlier(part: Tokens, frame: Frame, before: Tokens) -> None:
     is_set_off = _is_inserted(part) or _is_condition(part) or _is_gloss(part, before)
     is_set_off &= not (_is_fronted(core) and has(part[:1], "FOR") and has(part, "IS"))
     has_chance = has(part, "CHANCE") and not has(core, "CHANCE", "ASK") and has(core, "IS")
-    if says(core[:1], "which", "who") and not has(part, "CHANCE"):
+    has_chance &= not says(part[:1], "which")
+    if (
+        says(core[:1], "which", "who", "that")
+        and starts_with_verb(core[1:])
+        and not has(part, "CHANCE")
+    ):
         frame.core = _last_noun(part) + core[1:]
     elif has_chance or (_lacks_subject(core) and not is_set_off):
         frame.core = part + core
@@ -145,8 +151,8 @@ def _is_inserted(part: Tokens) -> bool:
 
 def _is_gloss(part: Tokens, before: Tokens) -> bool:
     """As the middle of "gout, a disease of the joints, affects 2%" is."""
-    is_name = 0 < len(before) < 4 and before[-1].is_telling and not _is_condition(before)
-    return is_name and says(part[:1], "a", "an") and not has_verb(before)
+    is_name = tells(before) and not _is_condition(before) and not has_verb(before)
+    return is_name and says(part[:1], "a", "an", "the", "or", "meaning")
 
 
 def _is_condition(part: Tokens) -> bool:

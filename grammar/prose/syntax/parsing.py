@@ -50,8 +50,7 @@ def with_later_events(claims: list[Claim]) -> list[Claim]:
                 if not p.event
                 for e in events
             ]
-            parses = sorted([*completed, *claim.parses], key=lambda parse: parse.strain)
-            claim = replace(claim, parses=tuple(parses))
+            claim = claim.with_parses(completed)
         done.append(claim)
     return done[::-1]
 

@@ -2,7 +2,20 @@
 
 from grammar.prose import words
 from grammar.prose.syntax.verbs import has_verb
-from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, says, word_at
+from grammar.prose.text.tokens import (
+    ANCHORS,
+    OPENERS,
+    Tokens,
+    Unread,
+    at,
+    find,
+    has,
+    says,
+    split,
+    word_at,
+)
+
+_INVITING = ("to", "may", "can", "should")
 
 
 def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
@@ -45,6 +58,20 @@ def with_chance(tokens: Tokens, previous: Tokens) -> Tokens:
     )
 
 
+def with_deed(tokens: Tokens, remark: Tokens) -> Tokens:
+    """After "pupils may attend a class", "45% of them do" as "45% of them attend a class"."""
+    place = next((i for i, token in enumerate(tokens) if token.word in ("do", "does", "did")), 0)
+    start = max((i + 1 for i, token in enumerate(remark) if token.word in _INVITING), default=0)
+    end = place + 1 + (at(tokens, place + 1).word == "it")
+    is_bare = place and at(tokens, end).kind in ("", "WITH", "COMMA") and not has(tokens, "ASK")
+    is_offered = start and at(remark, start).kind == "WORD" and not has(remark, "OR")
+    is_relative = has(tokens[place - 1 : place], "THAT")
+    if not (is_bare and is_offered) or is_relative or has(tokens + remark, "NOT"):
+        return tokens
+    deed = (word._replace(span=tokens[place].span) for word in split(remark[start:], "COMMA")[0])
+    return (*tokens[:place], *deed, *tokens[end:])
+
+
 def with_comma(tokens: Tokens) -> Tokens:
     """The comma of "if it rains the bus is late 30% of the time"."""
     end = find(tokens, *ANCHORS, "CHANCE") or 0
@@ -52,6 +79,10 @@ def with_comma(tokens: Tokens) -> Tokens:
         return (*tokens[:end], word_at(tokens[end].span, ",", "COMMA"), *tokens[end:])
     if says(tokens[:1], "otherwise") and at(tokens, 1).kind != "COMMA":
         return (tokens[0], word_at(tokens[0].span, ",", "COMMA"), *tokens[1:])
+    if (
+        end == 2 and says(tokens[:1], "last", "next") and has(tokens[2:3], "AMOUNT")
+    ):  # "Last May 5%…"
+        return (*tokens[:2], word_at(tokens[2].span, ",", "COMMA"), *tokens[2:])
     if at(tokens, 0).kind not in (*OPENERS, "WITH") or has(tokens[:end], "COMMA"):
         return tokens
     for index in range(2, end):

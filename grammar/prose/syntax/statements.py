@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from grammar.prose import reasons
 from grammar.prose.syntax.sweeping import is_sweeping
 from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import (
@@ -105,8 +106,14 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
         if chunk[index].kind == "AND"
         or (chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS)
     ]
+    if chunk[left + 1].kind == "OR" and not joints:
+        return left + 2
     if joints:
         return max(joints, key=lambda joint: _strength(chunk, joint, right)) + 1
+    if (chunk[left].kind, chunk[right].kind) == ("ASK", "COUNT") and not has(
+        chunk[left:right], "IF"
+    ):
+        raise Unread(chunk[left:], reasons.WHICH)
     for index in range(right, left, -1):
         token = chunk[index]
         is_relative = token.kind == "OF" and chunk[index + 1].word in ("which", "whom")

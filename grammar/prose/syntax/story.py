@@ -1,5 +1,6 @@
 """A whole problem to its claims, its questions and its other remarks."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,8 +10,8 @@ from grammar.prose.syntax.asking import with_questions
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.lists import spelt_out
 from grammar.prose.syntax.parsing import parsed, with_cells, with_later_events
-from grammar.prose.syntax.preambles import with_chance
-from grammar.prose.syntax.runs import with_runs
+from grammar.prose.syntax.preambles import with_chance, with_deed
+from grammar.prose.syntax.runs import with_names, with_runs, with_total
 from grammar.prose.syntax.statements import statements
 from grammar.prose.syntax.sweeping import with_amount
 from grammar.prose.syntax.verbs import parted
@@ -29,6 +30,10 @@ from grammar.prose.text.tokens import (
 )
 from grammar.prose.text.trials import without_trials
 
+_GLOSSING = re.compile(
+    r"(?i)[,;.(:-] ?(?:meaning|or|that is|i\.e|in other words|so that|\w+ means)\b"
+)
+
 
 def story_of(text: str) -> Story:
     story = _story(sentences(text, frozenset()))
@@ -41,9 +46,14 @@ def story_of(text: str) -> Story:
     joined = (part for event in events if has(event, "AND") for part in split(event, "AND"))
     said = events + [parted(part)[1] for part in joined]
     last = [token for event in said if not tells(event) for token in event[-1:]]
-    nouns = (t for t in last if t.kind == "WORD" and (t.form is None or t.follows("a", "an")))
+    nouns = (t for t in last if t.kind == "WORD" and _is_noun(t))
     telling = {token.stem for token in nouns} - words.EVERYONE
     return _story(sentences(text, frozenset(telling))) if telling else story
+
+
+def _is_noun(word: Token) -> bool:
+    is_said = word.form != "ed" and word.follows("are", "were", "in", "previous", "and")
+    return word.form is None or word.follows("a", "an") or is_said
 
 
 def _story(found: list[list[Token]]) -> Story:
@@ -66,7 +76,8 @@ def _story(found: list[list[Token]]) -> Story:
                 unanswered = Unread(sentence, reasons.WHICH)
             del story.remarks[remarked:]
     story.doubts += filter(None, [unanswered])
-    story.claims = with_runs(with_cells(with_later_events(story.claims)))
+    for step in (with_later_events, with_cells, with_runs, with_names, with_total):
+        story.claims = step(story.claims)
     story.tokens = [token for sentence in seen for token in sentence]
     return story
 
@@ -77,9 +88,13 @@ def _add(story: Story, seen: list[Tokens]) -> None:
     for statement in statements(with_questions(seen[-1][:-1])):
         bare = Claim(statement, span_of(statement), len(seen))
         if has(statement, *ANCHORS):
+            ends = [claim.span.end for claim in story.claims if not claim.is_tentative]
+            latest = next(
+                (r for r in story.remarks[-1:] if r[0].span.start > max(ends, default=-1)), ()
+            )
             previous = with_chance(statement, previous)
             for single, place in spelt_out(previous, story.claims, seen):
-                claim = replace(parsed(bare, single), place=place)
+                claim = replace(parsed(bare, with_deed(single, latest)), place=place)
                 _add_claim(story, replace(claim, is_tentative=_is_gloss(claim, story)))
         else:
             story.remarks.append(statement)
@@ -92,8 +107,10 @@ def _add(story: Story, seen: list[Tokens]) -> None:
 
 def _is_gloss(claim: Claim, story: Story) -> bool:
     """ "…is 85% accurate, meaning that the chance of a positive result is then 0.85"."""
-    is_same = bool(claim.value and story.claims) and story.claims[-1].value == claim.value
-    return is_same and claim.tokens[0].stem == "mean"
+    if not (claim.amount and story.claims) or (last := story.claims[-1]).value != claim.value:
+        return False
+    between = claim.span.source[(last.amount or claim.amount).span.end : claim.amount.span.start]
+    return bool(claim.value and _GLOSSING.search(between))
 
 
 def _add_claim(story: Story, claim: Claim) -> None:

@@ -38,7 +38,11 @@ def parted(clause: Tokens, is_group: bool = False) -> tuple[Tokens, Tokens]:
             break
         index += 1
     while place < len(clause) and modifies_verb(at(clause, place - 1)):
-        is_between = at(clause, place - 2).kind in HELPERS and clause[place].kind in HELPERS
+        is_finite = clause[place].kind in HELPERS or (
+            clause[place].form in ("s", "ed")
+            and at(clause, place - 2).word in ("do", "does", "did")
+        )
+        is_between = at(clause, place - 2).kind in HELPERS and is_finite
         if is_between and clause[place - 1].word == "not":  # "Those who do not have a cough."
             break
         place -= 1
@@ -81,7 +85,8 @@ def _as_verb(clause: Tokens, index: int, is_group: bool) -> _Verb:
         return _Verb.SURE if is_finite else _Verb(before.kind != "AS")
     if before.kind == "TO" and token.form == "base":
         return _Verb.FAINT
-    if before.kind in BEFORE_NOUNS or (is_group and not index) or _is_adjective(clause, index):
+    is_noun = before.kind in BEFORE_NOUNS or before.word.endswith((" of", " from"))  # "Free of."
+    if is_noun or (is_group and not index) or _is_adjective(clause, index):
         return _Verb.NO
     return _by_form(clause, index, is_group) if token.form else _by_place(clause, index)
 

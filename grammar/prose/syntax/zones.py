@@ -41,7 +41,9 @@ def _owner(words: Tokens) -> _Parses:
 
 def _event(words: Tokens, is_share: bool = False, verb: int = 0) -> _Parses:
     """One event, or two ("are unemployed women"), or one and its condition ("is late in fog")."""
-    yield Parse(STRAIN["event_for_whom"] * says(words[:1], *_FOR_WHOM), words)
+    yield Parse(
+        STRAIN["event_for_whom"] * (says(words[:1], *_FOR_WHOM) + 2 * _ends_in_whom(words)), words
+    )
     if has(words, "AND", "OR") or says(words, "neither"):
         return
     telling = [index for index, token in enumerate(words) if token.is_telling]
@@ -57,17 +59,30 @@ def _event(words: Tokens, is_share: bool = False, verb: int = 0) -> _Parses:
             yield Parse(strain, (*head, supplied(tail[0], "", "AND"), *tail))
 
 
+def _ends_in_whom(words: Tokens) -> bool:
+    return any(_is_whom(words[index:]) for index in range(1, len(words) - 3))
+
+
+def _is_whom(words: Tokens) -> bool:
+    """ "For a patient who smokes", "on a day on which it rains"."""
+    is_anyone = says(words[1:2], "a", "an") or at(words, 1).is_plural
+    return (
+        says(words[:1], "for", "among", "on", "in", "by") and is_anyone and has(words[2:5], "THAT")
+    )
+
+
 def _link(head: Tokens, tail: Tokens) -> str | None:
     """How the end of a phrase hangs on its start."""
     last, first = head[-1], tail[0]
     is_in_someone = first.word == "in" and any(token.stem in TESTED for token in tail[1:3])
-    if first.word in _FOR_WHOM or first.kind == "IF" or is_in_someone:
+    if first.word in _FOR_WHOM or first.kind == "IF" or is_in_someone or _is_whom(tail):
         return "for_whom"
     if first.kind in ("FOR", "OF", "TO"):
         return "place"
     if first.kind in ("WITH", "THAT") or first.word == "without":
         return "who" if has(head, "IS") else "with"
-    if last.kind not in ("WORD", "DETECTS", "MISSES", "JUDGES") or first.is_joined:
+    is_verdict = last.kind in ("POSITIVE", "NEGATIVE") and bool(last.form)  # "Rejects."
+    if first.is_joined or not (is_verdict or last.kind in ("WORD", "DETECTS", "MISSES", "JUDGES")):
         return None
     if first.kind == "DETERMINER":
         return "object"

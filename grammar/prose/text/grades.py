@@ -1,4 +1,7 @@
-"""Beside heavy and light smokers, the non-smokers are a third group, and nobody's opposite."""
+"""Beside heavy and light smokers, the non-smokers are a third group, and nobody's opposite.
+
+So are those with no copy of a gene, beside those with one copy or two.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,14 +10,33 @@ from itertools import pairwise
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, at, in_sentences_with, word_at
 
+_NONE = ("no", "non", "never")
+_NUMERALS = ("one", "two", "three")
+_NOW = ("currently", "still")
+
 
 def with_grades(tokens: list[Token]) -> Iterator[Token]:
-    grades: dict[str, set[str]] = defaultdict(set)
-    for grade, noun in pairwise(in_sentences_with(tokens, "AMOUNT", "COUNT")):
-        if grade.stem in words.GRADES and noun.is_telling:
-            grades[noun.stem].add(grade.stem)
-    graded = {noun for noun, found in grades.items() if len(found) > 1}
+    graded = _graded(tokens)
     for index, token in enumerate(tokens):
-        is_before = token.word in ("no", "non") and at(tokens, index + 1).stem in graded
-        is_within = token.word.startswith("non") and words.stem(token.word[3:]) in graded
-        yield word_at(token.span, "nil") if is_before or is_within else token
+        after = at(tokens, index + 1 + (at(tokens, index + 1).word == "or more"))
+        is_grade = words.root(after.word) in graded
+        is_within = token.word.startswith("non") and words.root(token.word[3:]) in graded
+        is_alone = token.word == "none" and bool(graded) and after.kind not in ("OF", "IS", "AUX")
+        if is_within or is_alone or (is_grade and token.word in _NONE):
+            yield word_at(token.span, "nil")
+        elif is_grade and token.word in (*_NUMERALS, *_NOW):
+            yield word_at(token.span, "current" if token.word in _NOW else f"={token.value}")
+        else:
+            yield token
+
+
+def _graded(tokens: list[Token]) -> set[str]:
+    """The roots of the nouns that come in several grades."""
+    grades: dict[str, set[str]] = defaultdict(set)
+    for grade, noun in pairwise(
+        t for t in in_sentences_with(tokens, "AMOUNT", "COUNT", "LIST") if t.word != "or more"
+    ):
+        is_numeral = grade.word in _NUMERALS and grade.follows("with", "have", "had", "carry")
+        if (grade.stem in words.GRADES or is_numeral) and noun.kind == "WORD":
+            grades[words.root(noun.word)].add(grade.word)
+    return {noun for noun, found in grades.items() if len(found) > 1}

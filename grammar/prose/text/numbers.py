@@ -61,7 +61,7 @@ def _amount(tokens: list[Token], index: int) -> Token:
 
 def _as_ordinary(token: Token, after: Token, later: Token) -> Token | None:
     """ "One of two urns", "half an hour" and "a third grader" hold no fraction."""
-    is_one_of = (token.whole or 0) <= FEW or after.kind in ("DETERMINER", "THESE")
+    is_one_of = 0 < (token.whole or 0) <= FEW or after.kind in ("DETERMINER", "THESE")
     if token.word.startswith("one of ") and is_one_of:
         return token._replace(kind="WORD", stem="one", value=None, is_light=True)
     is_duration = after.word in ("an", "a") and later.stem in words.UNITS

@@ -46,7 +46,7 @@ _OUT_OF = rf"""(?:
     \s*/\s*
   | \s+ (?:in(?!\s+one\s+(?!{_SCALE}))|per|out\s+of) \s+ {_EVERY}       # 1 in every 800
   | \s+ (?:(?(one)(?P<trait>[a-z]+)\s+|(?!)))?? (?P<noun>[a-z]+) \s+    # 1 old woman in 100
-    (?: out\s+of | per | (?<=chance\s)in | (?<=times\s)in | (?(one)in|(?!))
+    (?: out\s+of | per | (?<=chance\s)in | (?<=chances\s)in | (?<=times\s)in | (?(one)in|(?!))
       | (?<=cases\s)for(?=\s+every) | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
   | \s+ (?:out\s+)? of \s+ (?: every\s+                                # 9 of these 10
       | (?P<these>the|these|those|his|her|its|our|their) \s+ (?:(?:last|past)\s+)? )?
@@ -60,7 +60,7 @@ QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b
     {_EVEN} | {_FRACTION}
   | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s))
     (?: {_PERCENTAGE} | {_OUT_OF} | {_ODDS} )? )"""
-PROPORTION = r"""(?:in[ ])? (?:the|a)[ ](?:ratio|proportions?)[ ](?:of[ ])?
+PROPORTION = r"""(?: (?:in[ ])? (?:the|a)[ ](?:ratio|proportions?)[ ](?:of[ ])? | (?<=are[ ])as[ ] )
     (?P<ratio>[0-9]{1,6} (?:(?:[ ]?:[ ]?|[ ]to[ ])[0-9]{1,6})+) (?![.,]?[0-9])
   | (?P<times>half|twice|(?:[2-9]|two|three|four|five)[ ]times)
     [ ]as[ ](?:many|much|likely|often|common)\b"""

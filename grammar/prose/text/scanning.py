@@ -18,6 +18,7 @@ from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quan
 from grammar.prose.text.rulings import with_rulings
 from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import Token, at, word_at
+from grammar.prose.text.topic import with_topic
 from grammar.span import Span
 
 _PIECE = re.compile(
@@ -32,7 +33,7 @@ _PIECE = re.compile(
       | (?<=\s)-+(?=\s) | [.?!,;:()\[\]=&|+~¬$£€<>≤≥∩∪\#]""",
     re.IGNORECASE | re.VERBOSE,
 )
-_LETTER = re.compile(r"(?:[A-Z][0-9]?|I{2,3}|IV)(?:'s)?")
+_LETTER = re.compile(r"(?:[A-Z][0-9]{0,2}|I{2,3}|IV)(?:'s)?")
 _OPENERS = ("if", "what", "given", "find", "calculate", "suppose", "the", "of")
 
 
@@ -40,9 +41,10 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     """Each ends with its STOP."""
     limits.SENTENCE.check(max(len(line.split()) for line in re.split(r"[.?!\n]", text)))
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
-    tokens = with_ordinals(with_emphasis(list(_without_ignored(tokens)), telling))
+    tokens = list(_without_ignored(list(with_grades(tokens))))
+    tokens = with_topic(with_ordinals(with_emphasis(tokens, telling)))
     tokens = on_a_channel(tokens) if is_channel(tokens) else with_rulings(with_senses(tokens))
-    tokens = list(with_grades(list(with_as(without_comments(tokens)))))
+    tokens = list(with_as(without_comments(tokens)))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     limits.SENTENCE.check(max(map(len, found), default=0))
     return [list(with_series(sentence)) for sentence in found]
@@ -110,12 +112,22 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
     if piece.word in words.SURE and before.kind == "AMOUNT":
         return "CHANCE"
     if piece.word in (".", "?", "!"):
-        is_slip = after.word == "of" and not after.is_capital
+        is_initial = bool(_LETTER.fullmatch(before.span.text)) and not before.follows(
+            *words.NUMBERED
+        )
+        is_slip = after.span.text.islower() and (
+            after.word == "of" or (is_initial and _is_rare(after))
+        )
         is_short = before.word in words.ABBREVIATIONS and (before.is_capital or bool(after.value))
         return "IGNORED" if is_slip or is_short else "STOP"
     return (
         "LABEL" if _LETTER.fullmatch(piece.span.text) and _is_label(before, piece, after) else None
     )
+
+
+def _is_rare(piece: Token) -> bool:
+    """As the "coli" of "E. coli" is, which starts no sentence."""
+    return (piece.word,) not in words.KINDS and not piece.form
 
 
 def _is_label(before: Token, letter: Token, after: Token) -> bool:
