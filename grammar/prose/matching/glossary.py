@@ -92,8 +92,10 @@ class Glossary:
             if claim.shares == 3 and token.kind == "WORD" and (age := _AGE.match(token.word))
         ]
         if len(ages) == 3:
-            for word, (*_, age) in zip(("youngest", "middle", "oldest"), sorted(ages), strict=True):
-                self._senses[word] = self._sense(age)
+            for word, (*_, spelt) in zip(
+                ("youngest", "middle", "oldest"), sorted(ages), strict=True
+            ):
+                self._senses[word] = self._sense(spelt)
 
     def _sense(self, word: str) -> Sense:
         if not word[0].isalpha():

@@ -15,6 +15,7 @@ from grammar.prose.syntax.runs import with_names, with_runs, with_total
 from grammar.prose.syntax.statements import statements
 from grammar.prose.syntax.sweeping import with_amount
 from grammar.prose.syntax.verbs import parted
+from grammar.prose.text.coins import with_coins
 from grammar.prose.text.numbers import with_roles
 from grammar.prose.text.scanning import sentences
 from grammar.prose.text.tokens import (
@@ -58,6 +59,7 @@ def _is_noun(word: Token) -> bool:
 
 def _story(found: list[list[Token]]) -> Story:
     found, trials = without_trials(found)
+    found = with_coins(found)
     story = Story(trials=trials)
     seen: list[Tokens] = []
     unanswered = None

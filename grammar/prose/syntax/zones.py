@@ -82,7 +82,11 @@ def _link(head: Tokens, tail: Tokens) -> str | None:
     if first.kind in ("WITH", "THAT") or first.word == "without":
         return "who" if has(head, "IS") else "with"
     is_verdict = last.kind in ("POSITIVE", "NEGATIVE") and bool(last.form)  # "Rejects."
-    if first.is_joined or not (is_verdict or last.kind in ("WORD", "DETECTS", "MISSES", "JUDGES")):
+    if (
+        first.is_joined
+        or first.kind == "LABEL"
+        or not (is_verdict or last.kind in ("WORD", "DETECTS", "MISSES", "JUDGES"))
+    ):
         return None
     if first.kind == "DETERMINER":
         return "object"

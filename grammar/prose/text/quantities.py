@@ -20,7 +20,8 @@ _DIGITS = r"""(?:
     (?: e-?[0-9]+ | \^-?[0-9]+ )? (?![0-9]|(?:st|nd|rd|th)\b) )"""
 _SPELT = rf"""(?:
     (?:twen|thir|for|fif|six|seven|eigh|nine)ty (?:[ ](?:{_SMALL}))?
-  | zero|ten|eleven|twelve | (?:thir|four|fif|six|seven|eigh|nine)teen | {_SMALL} ) \b"""
+  | zero|ten|eleven|twelve | (?:thir|four|fif|six|seven|eigh|nine)teen | {_SMALL} ) \b
+  (?![ -](?:head|tail)ed)"""
 _HUNDREDS = re.compile(r"(?i)(.*hundred) (?:and )?(?!thousand|\w+illion)(\w.*)")
 _NUMBER = rf"""(?:
     (?: {_DIGITS}
