@@ -11,6 +11,7 @@ from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.tokens import Tokens, Unread, at, has, says, split
 
+_RESULTS = ("POSITIVE", "NEGATIVE")
 _ANOTHER = "I couldn't tell whether {} is about the case that was seen."
 
 
@@ -23,6 +24,11 @@ def check(problem: Problem) -> None:
             if use.mention.start < question.claim.span.start
         ]
         _check_same_case(question, seen, scene)
+        for tokens in seen:  # "She has a false positive" tells more than the result.
+            if any(
+                a.kind in ("RIGHT", "WRONG") and b.kind in _RESULTS for a, b in pairwise(tokens)
+            ):
+                raise Unread(tokens, reasons.UNTOLD)
         for remark in scene.remarks:
             if any(tokens[-1] in remark for tokens in seen):
                 _check_one_case(remark, scene)
@@ -34,6 +40,7 @@ def check(problem: Problem) -> None:
     for use in scene.uses:
         _check_alarm(use)
     _check_no_risk_factor(scene)
+    _check_one_ailment(scene)
     for remark in scene.remarks:
         _check_two_outcomes(remark, problem)
 
@@ -123,6 +130,19 @@ def _check_no_crowd(scene: Scene) -> None:
             raise Unread(
                 fact.claim.span, "I couldn't tell whether the question is about all of {}."
             )
+
+
+def _check_one_ailment(scene: Scene) -> None:
+    """After "obesity is a risk factor for gout", "the disease" may be either."""
+    opening, *rest = split(scene.story.tokens, "STOP")
+    vague = [
+        t for s in rest for t in s if words.stem(t.span.text) in words.AILMENTS and t.follows("the")
+    ]
+    cause = next((i for i, token in enumerate(opening) if token.stem in words.CAUSING), 0)
+    told = {t.stem for s in rest if has(s, "AMOUNT", "ASK") for t in s if t not in vague}
+    sides = opening[:cause], opening[cause + 1 :]
+    if vague and all(any(t.is_telling and t.stem in told for t in side) for side in sides):
+        raise Unread(vague[:1], "I couldn't tell which {} is meant.")
 
 
 def _check_no_risk_factor(scene: Scene) -> None:

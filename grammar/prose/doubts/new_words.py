@@ -5,7 +5,7 @@ from grammar.prose.matching.facts import Fact, Use
 from grammar.prose.matching.mentions import Term
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.syntax.verbs import has_verb
-from grammar.prose.text.tokens import Tokens, Unread, at, has
+from grammar.prose.text.tokens import Token, Tokens, Unread, at, has
 
 _NEW = "I found {} here, but nowhere in the facts."
 
@@ -21,15 +21,25 @@ def _check_words(question: Fact, problem: Problem) -> None:
     outside = [t for t in scene.story.tokens if not span.start <= t.span.start < span.end]
     outside += [token for fact in scene.facts for token in fact.claim.tokens]
     known = {sense(token)[0] for token in outside if token.stem} | words.AFFLICTED
+    introduced = {token.stem for token in scene.story.tokens if token.span.start < scene.end}
     for use in question.uses:
         for term in use.mention.terms:
             token = term.token
-            is_kin = token.stem in words.RELATIVES and term.root not in known
-            if is_kin and token.follows("whose", "her", "his", "their", "your"):
+            if _is_relative(token, use.mention.tokens) and token.stem not in introduced:
                 raise Unread([token], _NEW)
             is_new = use.is_target and use.outcome and term.root not in known
             if is_new and not _only_describes(term, use, problem):
                 raise Unread([token], _NEW)
+
+
+def _is_relative(token: Token, clause: Tokens) -> bool:
+    """As in "her son has a fever", but not in "their mother finds a dirty dish"."""
+    before = token.span.source[: token.span.start].rstrip()
+    is_owned = token.follows("whose", "her", "his", "their", "your") or before.endswith("'s")
+    is_witness = token.span.text.endswith("'s") or any(
+        other.stem in words.FRAMING for other in clause
+    )
+    return token.stem in words.RELATIVES and is_owned and not is_witness
 
 
 def _only_describes(term: Term, use: Use, problem: Problem) -> bool:

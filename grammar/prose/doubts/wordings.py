@@ -53,6 +53,8 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     if _is_another(use, others, used, before, scene):
         return True
     if use.outcome.event in problem.listed:  # Among alternatives, one word tells which.
+        if not fact.claim.amount and others[1:] and _lacks_core(mention, others, scene):
+            return True
         is_new = not any(other.mention.labels for other in others)
         return is_new and scene.lexicon.is_labelled and has(mention.tokens, "LABEL")
     stated = [other.mention for other in others if other.is_target]
@@ -69,6 +71,12 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     return _lacks_a_word(mention, others, used, fact, scene) or bool(
         new & _turning(use, before, fact, scene)
     )
+
+
+def _lacks_core(mention: Mention, others: list[Use], scene: Scene) -> bool:
+    """ "Has the gene" is not "has no copy of the gene", which is "no copy" everywhere else."""
+    core = reduce(and_, (other.mention.telling for other in others)) & scene.lexicon.owned
+    return bool(core) and not core & mention.words
 
 
 def _shares_only_agent(mention: Mention, used: int) -> bool:
@@ -110,8 +118,10 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     narrowing = bits(words.NARROWING) & ~lexicon.idle * (not _is_taken_up(mention, others))
     if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
-    misses = (t for t in mention.terms if t.root == "miss" or t.token.kind == "MISSES")
-    is_missed = any(not term.bit & used and term.token.form != "ing" for term in misses)
+    misses = (t for t in mention.terms if t.root in ("miss", "absent") or t.token.kind == "MISSES")
+    is_missed = any(t.kind != "LABEL" and t.span.text == "zero" for t in mention.tokens) or any(
+        not term.bit & used and term.token.form != "ing" for term in misses
+    )
     if is_missed or parts.turned(mention, used):
         return True
     if _denies_another(mention, model):

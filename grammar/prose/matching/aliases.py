@@ -13,6 +13,7 @@ _ENDINGS = (
     "al",
     "an",
     "ement",
+    "erman",
     "ia",
     "ian",
     "ic",

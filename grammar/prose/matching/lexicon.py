@@ -56,7 +56,7 @@ class Lexicon(NamedTuple):
             grown = Entry(
                 entry.words | new,
                 entry.telling | mention.telling,
-                entry.core & mention.words,
+                entry.core if mention.ends_in_pronoun else entry.core & mention.words,
                 entry.opposite | new & mention.opposite,
                 entry.labels | mention.labels,
             )

@@ -63,6 +63,11 @@ class Mention:
     is_other: bool = False
     """As "other companies" is, after "company A"."""
 
+    @property
+    def ends_in_pronoun(self) -> bool:
+        """As "were wearing one" does, which leaves no word of "wear a collar" behind."""
+        return says(self.tokens[-1:], "one", "it", "them")
+
     def add(self, term: Term) -> None:
         bit = term.bit
         self.terms.append(term)

@@ -139,6 +139,7 @@ def _as_ignored(role: str, mention: Mention, claim: Claim) -> int | None:
     if role != "setting" or not has(mention.tokens[:1], "FOR", "OF") or mention.marks:
         return None
     is_venue = says(mention.tokens[:1], "at", "in", "from") and says(mention.tokens[1:2], "a", "an")
+    is_venue &= not has(mention.tokens[1:], "FOR", "WITH")
     return STRAIN["venue_ignored" if is_venue and claim.sentence == 1 else "setting_ignored"]
 
 

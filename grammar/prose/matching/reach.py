@@ -29,6 +29,7 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
             return [(0, previous.given), (STRAIN["lead_dropped"], ())]
         return [(0, ()), (STRAIN["subject_kept"], previous.given)]
     is_owned = not subjects[1:] and says(claim.tokens[:3], *_OWNERS)
+    is_owned |= says(claim.tokens[:1], "where") and is_near and has(claim.tokens[:3], "CHANCE")
     is_owned &= not has(previous.claim.tokens, *MEASURES)
     is_pronoun = not has_subject and any(says(m.tokens[:1], *_PRONOUNS) for m in subjects)
     goes_on = starts_with_verb(claim.tokens) or (
@@ -40,7 +41,9 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
         return [(0, previous.given), (STRAIN["owner_dropped"], ())]
     if previous.given:
         return [(0, ()), (STRAIN["pronoun_is_condition"], previous.given)]
-    if _is_supply(previous) or says(claim.tokens[:1], "whose"):  # "A makes 60%, and spoils 2%."
+    if _is_supply(previous) or says(
+        claim.tokens[:1], "whose", "where"
+    ):  # "A makes 60%, and spoils 2%."
         return [(0, previous.target), (STRAIN["supplier_dropped"], ())]
     return [(0, ())]
 

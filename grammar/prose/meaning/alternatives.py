@@ -1,7 +1,6 @@
 """Events of which exactly one happens: machines A, B and C, whose shares add up to 100%."""
 
 from collections import defaultdict
-from dataclasses import replace
 from itertools import combinations
 
 from engine.numbers import ONE, ZERO
@@ -72,31 +71,6 @@ def _of_table(facts: list[Fact]) -> list[list[Event]]:
     events = sorted({event for cell in cells for event in cell.events})
     apart = [list(p) for p in combinations(events, 2) if all(set(p) != c.events for c in cells)]
     return apart if len(events) - len(apart) == 2 else []
-
-
-def namesakes(facts: list[Fact], groups: list[list[Event]]) -> dict[Event, Event]:
-    """If one share has no rate and one rate no share, they are one group in other words."""
-    rates = [fact for fact in facts if len(fact.given) == len(fact.target) == 1]
-    rated = {fact.given[0].event for fact in rates}
-    stray = rated - {outcome.event for fact in facts for outcome in fact.target}
-    unrated = set(groups[0]) - rated if len(groups) == 1 else set()
-    is_parallel = len({fact.target[0].topic for fact in rates}) == 1
-    is_plain = all(fact.given[0].holds and fact.given[0].is_plain for fact in rates)
-    if (
-        len(stray) == len(unrated) == 1
-        and len(rates) == len(groups[0])
-        and is_parallel
-        and is_plain
-    ):
-        return {stray.pop(): unrated.pop()}
-    return {}
-
-
-def renamed(fact: Fact, names: dict[Event, Event]) -> Fact:
-    def of(outcomes: tuple[Outcome, ...]) -> tuple[Outcome, ...]:
-        return tuple(replace(o, event=names.get(o.event, o.event)) for o in outcomes)
-
-    return fact._replace(target=of(fact.target), given=of(fact.given))
 
 
 def with_alternatives(events: set[Event], groups: list[list[Event]]) -> set[Event]:

@@ -8,7 +8,6 @@ from grammar.prose.matching.facts import CORRECT, RESULT, Event, Fact, Outcome, 
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.alternatives import with_alternatives
-from grammar.prose.meaning.rules import by_rule
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says, supplied
@@ -35,8 +34,6 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
     _check_nothing_else_is_known(late, asked, bool(seen or question.given), scene)
     if not seen and not question.given and _is_stated(asked, scene):
         seen = _clues(late[-1:], asked, question, scene, may_be_many=True)
-    if not seen and not question.given:
-        seen = list(by_rule(question, asked, scene))
     if not seen and not question.given:
         seen = _seen_earlier(question, asked, scene)
         untold = [remark for remark in late if says(remark, "who", "which", "whose", "found")]
@@ -160,7 +157,12 @@ def _start_of_news(remark: Tokens, has_judge: bool) -> tuple[Tokens, int]:
         is_framing = verb.stem in words.FRAMING or (verb.kind == "SAYS" and not has_judge)
         if verb.kind in ("NOT", "OR") or verb.word in words.HEDGES:
             break
-        if is_framing and verb.form and at(remark, start).word in ("that", "he", "she", "they"):
+        if (
+            is_framing
+            and verb.form
+            and (start > index + 1 or says(remark[start:][:1], "that", "he", "she", "they"))
+            and remark[start:]
+        ):
             news = remark[start + (remark[start].word == "that") :]
             return (*remark[:index], supplied(verb, ";", "BUT"), *news), verb.span.end
     return remark, remark[-1].span.end

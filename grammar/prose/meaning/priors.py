@@ -8,6 +8,7 @@ from flint import fmpq
 from engine.numbers import ONE, ZERO
 from grammar.prose import words
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
+from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.claims import Claim
 from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, span_of, split
@@ -130,12 +131,9 @@ class Conditions:
 
     def _listing(self) -> Tokens | None:
         """Words that leave room for no other: "two machines, A and B", "those who are normal"."""
-        count, owned = len(self._all), self._scene.lexicon.owned
+        count = len(self._all)
         for mention, outcome, _ in self._scene.uses if count == 2 else ():
-            own = [term for term in mention.terms if term.bit & owned]
-            is_well = any(term.is_opposite and term.root in words.UNWANTED for term in own)
-            is_well |= any(token.stem in words.NORMAL for token in mention.tokens)
-            if [outcome] == self._lacking and is_well and not mention.denied:
+            if [outcome] == self._lacking and self._is_normal(mention):
                 return mention.tokens
         tokens = self._scene.story.tokens
         for index, token in enumerate(tokens):  # "Two plants", then "the north plant".
@@ -151,6 +149,27 @@ class Conditions:
             if is_of_all and self._is_whole(told):
                 return told
         return None
+
+    def _is_normal(self, group: Mention) -> bool:
+        """ "Sound ones" and "properly filled ones" are, beside the underfilled. Not "healthy eaters"."""
+        scene = self._scene
+        own = [term for term in group.terms if term.bit & scene.lexicon.owned & group.telling]
+        spelt = {t.word for prior in self._priors for t in prior.claim.tokens if t.is_telling}
+        plain = [
+            t
+            for t in own
+            if t.token.stem in words.NORMAL or (t.is_opposite and t.root in words.AFFLICTED)
+        ]
+        rest = (term.token.word for term in own if term not in plain)
+        lists = (remark for remark in scene.remarks if has(remark, "OR") and has(remark, "COMMA"))
+        is_listed = any(
+            term.token.word in (t.word for t in remark) for remark in lists for term in plain
+        )
+        return (
+            bool(plain)
+            and all(any(s.endswith(word) for s in spelt) for word in rest)
+            and not is_listed
+        )
 
     def _all_are(self, nouns: list[Token]) -> bool:
         stems = {noun.stem for noun in nouns}

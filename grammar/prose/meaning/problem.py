@@ -12,8 +12,6 @@ from grammar.prose.matching.search import Candidate
 from grammar.prose.meaning.alternatives import (
     alternatives,
     as_opposites,
-    namesakes,
-    renamed,
     with_alternatives,
     with_rests,
 )
@@ -86,9 +84,6 @@ def _settle(problem: Problem) -> None:
     conditions = Conditions(facts, scene)
     facts += conditions.priors()
     problem.groups = alternatives(facts, questions) or conditions.pairs()
-    names = namesakes(facts, problem.groups)
-    if names and not any(scene.lexicon.entries[event].labels for event in names):
-        facts, questions = ([renamed(f, names) for f in some] for some in (facts, questions))
     for pair in problem.pairs:
         facts = [as_opposites(fact, pair) for fact in facts]
     judge = judge_of(facts, scene)

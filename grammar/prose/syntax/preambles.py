@@ -11,11 +11,8 @@ from grammar.prose.text.tokens import (
     find,
     has,
     says,
-    split,
     word_at,
 )
-
-_INVITING = ("to", "may", "can", "should")
 
 
 def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
@@ -56,20 +53,6 @@ def with_chance(tokens: Tokens, previous: Tokens) -> Tokens:
         if has(tokens[:1], "OF", "THAT")
         else tokens
     )
-
-
-def with_deed(tokens: Tokens, remark: Tokens) -> Tokens:
-    """After "pupils may attend a class", "45% of them do" as "45% of them attend a class"."""
-    place = next((i for i, token in enumerate(tokens) if token.word in ("do", "does", "did")), 0)
-    start = max((i + 1 for i, token in enumerate(remark) if token.word in _INVITING), default=0)
-    end = place + 1 + (at(tokens, place + 1).word == "it")
-    is_bare = place and at(tokens, end).kind in ("", "WITH", "COMMA") and not has(tokens, "ASK")
-    is_offered = start and at(remark, start).kind == "WORD" and not has(remark, "OR")
-    is_relative = has(tokens[place - 1 : place], "THAT")
-    if not (is_bare and is_offered) or is_relative or has(tokens + remark, "NOT"):
-        return tokens
-    deed = (word._replace(span=tokens[place].span) for word in split(remark[start:], "COMMA")[0])
-    return (*tokens[:place], *deed, *tokens[end:])
 
 
 def with_comma(tokens: Tokens) -> Tokens:

@@ -86,8 +86,17 @@ def _ends_remark(joint: Token, behind: Tokens, ahead: Tokens) -> bool:
     if (is_for_others or says(ahead[:1], "otherwise")) and not has(ahead, *ANCHORS):
         return True
     is_supposed = is_first and has(ahead[:1], "IF") and has(ahead[1:2], "AMOUNT")
-    is_swept = is_sweeping(behind[has(behind[:1], "BUT") :]) or (is_and and is_sweeping(ahead))
+    is_swept = is_sweeping(behind[has(behind[:1], "BUT") :]) or (
+        is_and and is_sweeping(ahead) and not _is_participle(ahead)
+    )
     return is_supposed or is_swept or (is_first and _gives_figures(behind, ahead))
+
+
+def _is_participle(ahead: Tokens) -> bool:
+    """The end of "4% are paid for and never collected"."""
+    return (
+        says(ahead[:1], "never") and at(ahead, 1).form == "ed" and not at(ahead, 2).stem.isalpha()
+    )
 
 
 def _gives_figures(behind: Tokens, ahead: Tokens) -> bool:

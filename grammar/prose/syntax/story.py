@@ -10,7 +10,7 @@ from grammar.prose.syntax.asking import with_questions
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.lists import spelt_out
 from grammar.prose.syntax.parsing import parsed, with_cells, with_later_events
-from grammar.prose.syntax.preambles import with_chance, with_deed
+from grammar.prose.syntax.preambles import with_chance
 from grammar.prose.syntax.runs import with_names, with_runs, with_total
 from grammar.prose.syntax.statements import statements
 from grammar.prose.syntax.sweeping import with_amount
@@ -90,13 +90,9 @@ def _add(story: Story, seen: list[Tokens]) -> None:
     for statement in statements(with_questions(seen[-1][:-1])):
         bare = Claim(statement, span_of(statement), len(seen))
         if has(statement, *ANCHORS):
-            ends = [claim.span.end for claim in story.claims if not claim.is_tentative]
-            latest = next(
-                (r for r in story.remarks[-1:] if r[0].span.start > max(ends, default=-1)), ()
-            )
             previous = with_chance(statement, previous)
             for single, place in spelt_out(previous, story.claims, seen):
-                claim = replace(parsed(bare, with_deed(single, latest)), place=place)
+                claim = replace(parsed(bare, single), place=place)
                 _add_claim(story, replace(claim, is_tentative=_is_gloss(claim, story)))
         else:
             story.remarks.append(statement)
@@ -112,7 +108,9 @@ def _is_gloss(claim: Claim, story: Story) -> bool:
     if not (claim.amount and story.claims) or (last := story.claims[-1]).value != claim.value:
         return False
     between = claim.span.source[(last.amount or claim.amount).span.end : claim.amount.span.start]
-    return bool(claim.value and _GLOSSING.search(between))
+    givens = [token for parse in claim.parses[:1] for _, given in parse.givens for token in given]
+    is_turned = has(givens, "POSITIVE", "NEGATIVE")  # "…meaning that 95% of positives are ill."
+    return bool(claim.value and _GLOSSING.search(between)) and not is_turned
 
 
 def _add_claim(story: Story, claim: Claim) -> None:

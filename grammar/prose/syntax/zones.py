@@ -141,7 +141,11 @@ def _name(words: Tokens) -> _Parses:
     words = words[has(words[:1], "OF", "TO") :]
     yield from _strained(_event(words), "name_whole")
     yield from _strained(_parted(words, is_group=False), "name_parted")
-    if (that := find(words, "THAT")) and starts_with_verb(words[that + 1 :]):
+    if (
+        (that := find(words, "THAT"))
+        and starts_with_verb(words[that + 1 :])
+        and not _ends_in_whom(words)
+    ):
         subject = Phrase("subject", words[:that])  # "The share of rings that are returned."
         yield Parse(STRAIN["name_relative"], words[that + 1 :], (subject,))
 

@@ -42,6 +42,8 @@ def with_coins(sentences: _Sentences) -> _Sentences:
     tale = [token for sentence in plain[start:] for token in sentence]
     if not 1 < len(kinds) <= len(words.ORDINALS) or not side or (is_dice and len(sides) > 1):
         return sentences
+    if not _is_plain_pick(tale, kinds):
+        return sentences
     return [*_spelt_out(kinds, side, is_dice, tale), *plain[start:]]
 
 
@@ -63,6 +65,32 @@ def _picks_one(sentence: list[Token]) -> bool:
     return is_picked and is_one and not has(rest, "AMOUNT", "IF")
 
 
+def _is_plain_pick(tale: list[Token], kinds: list[_Kind]) -> bool:
+    """At random, of the one that is then tossed, and with no name that could cover two kinds."""
+    source, spelt = tale[0].span.source, {t.span.text for kind in kinds for t in kind.phrase}
+    picking = split(tale, "STOP")[0]
+    is_random = says(picking, "random", "randomly") or "without looking" in source.lower()
+    is_vague = any(t.word == "biased" and t.span.text not in spelt for t in tale)
+    is_vague &= sum(kind.name != "fair" for kind in kinds) > 1
+    return is_random and not (
+        is_vague or says(tale, *words.NOT_OF_PICKS) or says(picking[: len(picking) - 1], "not")
+    )
+
+
+def _is_plain(phrase: Tokens) -> bool:
+    """Whether it says nothing more of the kind, such as that one of them is lost."""
+    known = {*words.COINS, *_DOUBLE}
+    start = next(i for i, t in enumerate(phrase) if t.value or t.word in known or t.stem in _SIDES)
+    said = (t for t in phrase[start:] if t.kind == "WORD" and not (t.word in known or _sides([t])))
+    names = {token.word for token in phrase} & known
+    is_one = len(names - {"biased"} if names & _DOUBLE.keys() else names) < 2
+    return (
+        is_one
+        and all(token.stem in words.OF_COINS for token in said)
+        and not says(phrase, *words.BOUNDS)
+    )
+
+
 def _kinds(description: list[Token]) -> list[_Kind]:
     """Empty unless each has a count and a rate, and the counts make up the total."""
     kinds: list[_Kind] = []
@@ -81,6 +109,8 @@ def _kinds(description: list[Token]) -> list[_Kind]:
             if counts and (total or kinds):
                 return []
             total = total or next(iter(counts), None)
+        elif not _is_plain(phrase):
+            return []
         elif same := next((k for k in kinds if k.name == kind.name and not counts), None):
             if same.rate or not kind.rate:
                 kinds.append(kind)

@@ -34,7 +34,7 @@ def _light(tokens: list[Token]) -> frozenset[str]:
     present = {token.stem for token in tokens}
     telling = {stem for group in words.CONTRASTS if len(group & present) > 1 for stem in group}
     telling |= {token.stem for index, token in enumerate(tokens) if _stands_alone(tokens, index)}
-    telling |= {b.stem for a, b in pairwise(tokens) if a.span.text == "the" and b.is_name}
+    telling |= {b.stem for a, b in pairwise(tokens) if a.span.text in ("the", "in") and b.is_name}
     days = {(a.stem, b.stem) for a, b in pairwise(tokens) if b.stem in words.UNITS}
     telling |= {
         s for a, unit in days if a == "same" and ("next", unit) in days for s in (a, "next")

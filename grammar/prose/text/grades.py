@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, in_sentences_with, word_at
+from grammar.prose.text.tokens import Token, Unread, at, has, in_sentences_with, says, word_at
 
 _NONE = ("no", "non", "never")
 _NUMERALS = ("one", "two", "three")
@@ -17,6 +17,7 @@ _NOW = ("currently", "still")
 
 def with_grades(tokens: list[Token]) -> Iterator[Token]:
     graded = _graded(tokens)
+    _check_question(tokens, graded)
     for index, token in enumerate(tokens):
         after = at(tokens, index + 1 + (at(tokens, index + 1).word == "or more"))
         is_grade = words.root(after.word) in graded
@@ -28,6 +29,16 @@ def with_grades(tokens: list[Token]) -> Iterator[Token]:
             yield word_at(token.span, "current" if token.word in _NOW else f"={token.value}")
         else:
             yield token
+
+
+def _check_question(tokens: list[Token], graded: set[str]) -> None:
+    """ "Has ever smoked" and "at most one copy" cover several grades."""
+    asked = in_sentences_with(tokens, "ASK")
+    for index, token in enumerate(asked):
+        before = asked[max(index - 2, 0) : index]
+        is_open = has(before, "EITHER") or says(before, "ever", "any", "most")
+        if words.root(token.word) in graded and is_open:
+            raise Unread([*before, token], "I couldn't tell which groups {} covers.")
 
 
 def _graded(tokens: list[Token]) -> set[str]:

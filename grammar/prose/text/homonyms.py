@@ -205,6 +205,15 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="NOT")
         case "provided" | "supposing" if starts_clause or before.kind == "COMMA":
             return token if after.kind == "FOR" else token._replace(kind="IF")
+        case "should" if starts_clause and (after.kind == "DETERMINER" or after.is_name):
+            return token._replace(kind="IF")
+        case "a" if token.kind != "LABEL" and after.kind in (
+            "COMMA",
+            "AND",
+            "IS",
+            "STOP",
+        ):  # "Routes a, b and c."
+            return token._replace(kind="WORD", is_light=False)
         case "while" if (starts_clause or before.kind == "AND") and after.kind == "PRONOUN":
             return token._replace(kind="IF")
         case "while" if after.word.endswith("ing") and before.kind == "WORD":  # "While driving."

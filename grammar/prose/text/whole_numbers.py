@@ -55,7 +55,7 @@ def _follows_chance(tokens: list[Token], index: int) -> bool:
     before = at(tokens, index - 1)
     is_last = at(tokens, index + 1).kind in ("STOP", "COMMA", "AND", "BUT", "IF")
     is_stated = before.kind in ("IS", "OF") and has(tokens[max(index - 30, 0) : index], "CHANCE")
-    is_stated &= at(tokens, index - 2).word != "there"
+    is_stated &= tokens[index].word != "one" or has(tokens[max(index - 2, 0) : index], "CHANCE")
     return before.kind == "CHANCE" or (is_stated and is_last)
 
 
