@@ -9,9 +9,8 @@ from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import Tokens, Unread, at, has, says, split
+from grammar.prose.text.tokens import RESULTS, Tokens, Unread, at, has, says, split
 
-_RESULTS = ("POSITIVE", "NEGATIVE")
 _ANOTHER = "I couldn't tell whether {} is about the case that was seen."
 
 
@@ -24,11 +23,8 @@ def check(problem: Problem) -> None:
             if use.mention.start < question.claim.span.start
         ]
         _check_same_case(question, seen, scene)
-        for tokens in seen:  # "She has a false positive" tells more than the result.
-            if any(
-                a.kind in ("RIGHT", "WRONG") and b.kind in _RESULTS for a, b in pairwise(tokens)
-            ):
-                raise Unread(tokens, reasons.UNTOLD)
+        for tokens in filter(_judges_result, seen):
+            raise Unread(tokens, reasons.UNTOLD)
         for remark in scene.remarks:
             if any(tokens[-1] in remark for tokens in seen):
                 _check_one_case(remark, scene)
@@ -43,6 +39,11 @@ def check(problem: Problem) -> None:
     _check_one_ailment(scene)
     for remark in scene.remarks:
         _check_two_outcomes(remark, problem)
+
+
+def _judges_result(seen: Tokens) -> bool:
+    """ "She has a false positive" tells more than the result."""
+    return any(a.kind in ("RIGHT", "WRONG") and b.kind in RESULTS for a, b in pairwise(seen))
 
 
 def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
@@ -135,9 +136,8 @@ def _check_no_crowd(scene: Scene) -> None:
 def _check_one_ailment(scene: Scene) -> None:
     """After "obesity is a risk factor for gout", "the disease" may be either."""
     opening, *rest = split(scene.story.tokens, "STOP")
-    vague = [
-        t for s in rest for t in s if words.stem(t.span.text) in words.AILMENTS and t.follows("the")
-    ]
+    definite = (token for sentence in rest for token in sentence if token.follows("the"))
+    vague = [token for token in definite if words.stem(token.span.text) in words.AILMENTS]
     cause = next((i for i, token in enumerate(opening) if token.stem in words.CAUSING), 0)
     told = {t.stem for s in rest if has(s, "AMOUNT", "ASK") for t in s if t not in vague}
     sides = opening[:cause], opening[cause + 1 :]

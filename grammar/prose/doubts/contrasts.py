@@ -6,7 +6,7 @@ from operator import and_, or_
 
 from grammar.prose import words
 from grammar.prose.matching.mentions import Mention, Term, bits_of
-from grammar.prose.text.tokens import has, says
+from grammar.prose.text.tokens import HELPERS, Tokens, has, says
 
 _SIDES = (("before", {"after"}), ("within", words.ABOVE - {"after"}))
 _COMPARING = ("to", "over", "than", "beats", "before")
@@ -41,16 +41,18 @@ def _ends_otherwise(mention: Mention, models: list[Mention], idle: int) -> bool:
 
 def _links(mention: Mention, shared: int) -> list[str]:
     """The preposition after its last shared word."""
-    last = max((mention.tokens.index(t.token) for t in mention.terms if t.bit & shared), default=-1)
-    return [token.word for token in mention.tokens[last + 1 :][:1] if token.kind == "FOR"]
+    return [token.word for token in _after(mention, shared)[:1] if token.kind == "FOR"]
 
 
 def _ending(mention: Mention, shared: int) -> list[Term]:
     """The two words after the last shared one, in the same clause."""
-    last = max((mention.tokens.index(t.token) for t in mention.terms if t.bit & shared), default=-1)
-    rest = takewhile(lambda token: token.kind not in ("IS", "AUX"), mention.tokens[last + 1 :])
-    after = list(rest) if last >= 0 else []
+    after = list(takewhile(lambda token: token.kind not in HELPERS, _after(mention, shared)))
     return [t for t in mention.terms if t.token in after and t.root not in words.AFFLICTED][:2]
+
+
+def _after(mention: Mention, shared: int) -> Tokens:
+    places = [mention.tokens.index(term.token) for term in mention.terms if term.bit & shared]
+    return mention.tokens[max(places) + 1 :] if places else ()
 
 
 def _is_below(one: Mention, other: Mention) -> bool:

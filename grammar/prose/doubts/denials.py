@@ -32,9 +32,8 @@ def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
         has_own_verb = any(
             that is not None or (token.is_telling and not token.may_be_noun) for token in verbs
         )
-        is_half = is_target and len(fact.target) == sum(
-            u.is_target and bool(u.outcome) for u in fact.uses
-        )
+        named = sum(other.is_target and bool(other.outcome) for other in fact.uses)
+        is_half = is_target and named == len(fact.target)
         points_back = mention.ends_in_not or pointer_in(mention) == "not it"
         return points_back and not (has_own_verb or is_half)
     keys = [term for term in mention.terms if term.bit & mention.telling & owned]

@@ -95,16 +95,16 @@ def _is_statement(phrase: Tokens, predicate: Tokens, known: set[str]) -> bool:
     return _says_more(predicate if has_helper else predicate[:1], known)
 
 
-def _is_deed(verb: Token) -> bool:
-    return verb.stem not in words.SEEING and not (
-        verb.form == "s" and verb.stem in words.HAVING | words.NOUNS | words.EVERYONE
-    )
-
-
 def _says_more(tokens: Tokens, known: set[str]) -> bool:
     """ "Can be used" does, but "was seen in" and "this happened" do not."""
     return any(
-        token.is_telling or (token.form in ("ed", "s") and _is_deed(token))
+        token.is_telling or _is_deed(token)
         for token in tokens
         if token.kind in ("WORD", "MISSES") and token.stem not in known
     )
+
+
+def _is_deed(verb: Token) -> bool:
+    """Whether a light verb says that something happened, as in "it holds"."""
+    is_present = verb.form == "s" and verb.stem not in words.HAVING | words.NOUNS | words.EVERYONE
+    return (is_present or verb.form == "ed") and verb.stem not in words.SEEING

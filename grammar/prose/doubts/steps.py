@@ -36,7 +36,7 @@ def _check_relations(scene: Scene) -> None:
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         is_moving = token.word in moving and token.span.start >= start
-        is_name = (token.is_capital and before.kind not in ("STOP", "")) or after.is_joined
+        is_name = token.is_capital and before.kind not in ("STOP", "")
         is_listed = (is_moving or token.word in words.UNREADABLE) and not is_name
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:
             raise Unread(tokens[index : index + 2], "I have no way to read {} in a word problem.")
@@ -102,6 +102,5 @@ def _repeats(tokens: Tokens, index: int) -> bool:
             and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
         )
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
-    is_bound &= token.word in {*words.BOUNDS, *words.COMPARATIVES, "exactly"}
-    is_place = after.stem in words.UNITS or at(tokens, index - 2).kind in ("FOR", "TO")
-    return not (is_bound or (token.word == "same" and is_place and after.stem not in words.TRIALS))
+    is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
+    return not (is_bound or (token.word == "same" and after.stem in words.UNITS))

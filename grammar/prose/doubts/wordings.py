@@ -45,8 +45,10 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     assert use.outcome
     mention, scene = use.mention, problem.scene
     others = [model for model in models if model.mention is not mention]
-    if not others or says(mention.tokens, "such"):
-        return bool(others and mention.denied) and _denies_another(mention, others[0].mention)
+    if not others:
+        return False
+    if says(mention.tokens, "such"):
+        return bool(mention.denied) and _denies_another(mention, others[0].mention)
     used = reduce(or_, (other.mention.words for other in others))
     sides = parts.beside(mention, used & scene.lexicon.owned)
     before, after = (side & mention.telling & ~used for side in sides)
@@ -119,9 +121,8 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
     misses = (t for t in mention.terms if t.root in ("miss", "absent") or t.token.kind == "MISSES")
-    is_missed = any(t.kind != "LABEL" and t.span.text == "zero" for t in mention.tokens) or any(
-        not term.bit & used and term.token.form != "ing" for term in misses
-    )
+    is_missed = any(not term.bit & used and term.token.form != "ing" for term in misses)
+    is_missed |= any(t.span.text == "zero" and t.kind != "LABEL" for t in mention.tokens)
     if is_missed or parts.turned(mention, used):
         return True
     if _denies_another(mention, model):
@@ -158,9 +159,9 @@ def _lacks_a_word(mention: Mention, others: list[Use], used: int, fact: Fact, sc
     needed = scene.mentions.glossary.bits(words.CHARGED | words.ATTITUDES)
     # "Maths" is not "failed maths", but in a list of failures the verb may be left out.
     is_clipped = fact.claim.amount and not has_verb(mention.tokens)
-    needed &= owned if fact.target[1:] or is_clipped or has(mention.tokens[-1:], "AUX") else -1
-    needed |= model.labels * lexicon.is_labelled
     is_elided = bool(fact.target[1:]) or has(mention.tokens[-1:], "AUX")  # "Given that B does."
+    needed &= owned if is_elided or is_clipped else -1
+    needed |= model.labels * lexicon.is_labelled
     return bool(missing & parts.heads(model) & (needed | parts.deed(model) * (not is_elided)))
 
 

@@ -8,23 +8,7 @@ from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Token
 
 _SHORTEST = 4
-_ENDINGS = (
-    "ag",
-    "al",
-    "an",
-    "ement",
-    "erman",
-    "ia",
-    "ian",
-    "ic",
-    "ion",
-    "ist",
-    "man",
-    "n",
-    "or",
-    "ul",
-    "ur",
-)
+_ENDINGS = ("ag", "al", "an", "ia", "ian", "ic", "ion", "ist", "man", "n", "or", "ul", "ur")
 """As the stemmer leaves them."""
 _COMPOUNDS = ("s", "tim", "hold", "own")
 """Of "CPAs", "daytime", "cardholder" and "homeowner"."""
@@ -78,9 +62,8 @@ def _are_alike(first: str, second: str) -> bool:
     )
     is_near = len(short) >= 6 and long.startswith(short[: max(len(short) - 1, 6)])
     is_near |= len(short) >= 5 and short == long.replace("e", "", 1)
-    is_near |= len(short) >= 7 and sorted(short) == sorted(long) and short[:4] == long[:4]
     is_word = short.isalpha() and not long.endswith("less")
-    return (is_prefix or is_near) and is_word and len(long) - len(short) < 6
+    return (is_prefix or is_near) and is_word and len(long) - len(short) < 5
 
 
 def _roots(tokens: Iterable[Token]) -> set[str]:

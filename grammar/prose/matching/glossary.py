@@ -77,9 +77,8 @@ class Glossary:
         for spelt in runs.values():
             senses = {self._senses[word] for word in spelt}
             rivals = {sense for sense in senses if sense[1] and _opposite(sense) in senses}
-            rivals |= {self._senses[w] for w in spelt if words.stem(w) in words.WHOLESOME} & {
-                sense for sense in senses if sense[1]
-            }
+            wholesome = {self._senses[w] for w in spelt if words.stem(w) in words.WHOLESOME}
+            rivals |= {sense for sense in wholesome if sense[1]}
             for word, sense in self._senses.items():
                 self._senses[word] = ("not " + sense[0], False) if sense in rivals else sense
 
@@ -92,10 +91,8 @@ class Glossary:
             if claim.shares == 3 and token.kind == "WORD" and (age := _AGE.match(token.word))
         ]
         if len(ages) == 3:
-            for word, (*_, spelt) in zip(
-                ("youngest", "middle", "oldest"), sorted(ages), strict=True
-            ):
-                self._senses[word] = self._sense(spelt)
+            senses = [self._sense(spelt) for *_, spelt in sorted(ages)]
+            self._senses |= zip(("youngest", "middle", "oldest"), senses, strict=True)
 
     def _sense(self, word: str) -> Sense:
         if not word[0].isalpha():

@@ -2,7 +2,7 @@
 
 from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Outcome
 from grammar.prose.matching.mentions import Mention
-from grammar.prose.text.tokens import has, says
+from grammar.prose.text.tokens import has
 
 POSITIVE, NEGATIVE = Outcome(RESULT), Outcome(RESULT, False)
 AFFLICTED, RIGHT = Outcome(CONDITION), Outcome(CORRECT)
@@ -18,6 +18,7 @@ _PLAIN = {
     "RIGHT": RIGHT,
     "WRONG": Outcome(CORRECT, False),
 }
+_TELLING = ("it", "is", "do", "does", "not", "present", "presence")
 _NEUTRAL = ("identif", "recogni", "classif", "judg", "label", "categor", "diagnosis")
 
 
@@ -30,17 +31,8 @@ def verdicts_in(mention: Mention, has_report: bool) -> list[Outcome]:
     if has_report or found:
         return found
     if "SAYS" in marks:  # "Says that he does not have it."
-        is_told = mention.tokens[-1].word in (
-            "it",
-            "is",
-            "do",
-            "does",
-            "not",
-            "present",
-            "presence",
-        )
-        is_told |= mention.tokens[-1].stem == "signal" or says(mention.tokens[-1:], "one")
-        is_told |= says(mention.tokens[-3:-2], "one") and has(mention.tokens[-1:], "SAYS")
+        last = mention.tokens[-1]
+        is_told = last.word in _TELLING or last.stem == "signal"
         return [~POSITIVE if has(mention.tokens, "NOT") else POSITIVE] * is_told
     verb = next((token for token in mention.tokens if token.kind in ("DETECTS", "JUDGES")), None)
     if verb is None or verb.kind not in marks:

@@ -163,7 +163,6 @@ def _is_term(tokens: Tokens, index: int) -> bool:
             tokens[index].kind == "JUDGES" or has(tokens[:index], "NOT") or index == len(tokens) - 1
         )
         is_errand = tokens[index].stem == "call" and has(tokens[index + 1 : index + 2], "FOR", "TO")
-        is_errand |= tokens[index].kind == "JUDGES" and says(tokens[index + 1 :][:1], "for")
         return is_errand or (may_stand and not tells(tokens[index + 1 :]))
     return tokens[index].is_telling
 

@@ -169,5 +169,5 @@ def _as_nothing(role: str, phrase: Tokens, mention: Mention, claim: Claim) -> in
         strain = STRAIN["empty_if"] * has(phrase[:1], "IF") + STRAIN["empty_denial"] * is_denied
         return strain + STRAIN["empty_vague"] * bool(_vague(mention) and claim.amount)
     if claim.is_count and not has(phrase, "AND", "OR"):
-        return STRAIN["empty_count"] * (not claim.is_headcount and has(claim.tokens[:1], "COUNT"))
+        return 0
     return 0 if says(mention.tokens, "same") or points_to_both(phrase) else None

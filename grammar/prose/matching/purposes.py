@@ -1,14 +1,14 @@
 """Drop what a test is for. "Tests positive for cancer" does not say that she has it."""
 
 from grammar.prose import words
-from grammar.prose.text.tokens import MEASURES, Tokens, at, has
+from grammar.prose.text.tokens import MEASURES, RESULTS, Tokens, at, has
 
 
 def without_purposes(phrase: Tokens, has_judge: bool) -> Tokens:
     dropped: set[int] = set()
     for index in range(len(phrase)):
         dropped.update(_after(phrase, index))
-        if has_judge or words.root(at(phrase, index - 1).word) in words.SOUGHT:
+        if has_judge:
             dropped.update(_before(phrase, index))
     return tuple(token for index, token in enumerate(phrase) if index not in dropped)
 
@@ -17,7 +17,7 @@ def _after(phrase: Tokens, start: int) -> range:
     """ "For cancer", after "tested" or "positive"; and "of cancer", after "suspected"."""
     token = phrase[start]
     before = at(phrase, start - 1 - (at(phrase, start - 1).stem == "result"))
-    is_test = before.kind in ("POSITIVE", "NEGATIVE", *MEASURES) or before.stem in words.SEEKING
+    is_test = before.kind in (*RESULTS, *MEASURES) or before.stem in words.SEEKING
     if not ((token.word == "for" and is_test) or (token.word == "of" and before.stem == "suspect")):
         return range(0)
     end = start + 1 + (at(phrase, start + 1).word == "it")

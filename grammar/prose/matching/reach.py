@@ -2,21 +2,20 @@
 
 from grammar.prose.matching.facts import Fact, Outcome
 from grammar.prose.syntax.verbs import starts_with_verb
-from grammar.prose.text.tokens import MEASURES, NUMBERS, find, has, says
+from grammar.prose.text.tokens import MEASURES, NUMBERS, RESULTS, find, has, says
 from grammar.prose.words import STRAIN
 
 Ways = list[tuple[int, tuple[Outcome, ...]]]
 """The conditions that a fact may take over, each with its strain."""
 
 _OWNERS = ("its", "their", "whose", "his", "her", "hers", "theirs")
-_RESULTS = ("POSITIVE", "NEGATIVE")
 _PRONOUNS = ("it", "they", "he", "she")
 
 
 def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
     """For a fact that names no condition of its own."""
     claim = fact.claim
-    if has(claim.tokens, "WRONG") and has(claim.tokens, "CHANCE") and has(claim.tokens, *_RESULTS):
+    if has(claim.tokens, "WRONG") and has(claim.tokens, *RESULTS) and has(claim.tokens, "CHANCE"):
         return [(0, ())]  # "…and its false positive rate is 5%."
     parts = [f for f in earlier if f.claim.is_lead and f.claim.sentence == claim.sentence]
     if parts and not claim.is_lead:  # "Of the 60 men, 12 smoke."
@@ -29,7 +28,6 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
             return [(0, previous.given), (STRAIN["lead_dropped"], ())]
         return [(0, ()), (STRAIN["subject_kept"], previous.given)]
     is_owned = not subjects[1:] and says(claim.tokens[:3], *_OWNERS)
-    is_owned |= says(claim.tokens[:1], "where") and is_near and has(claim.tokens[:3], "CHANCE")
     is_owned &= not has(previous.claim.tokens, *MEASURES)
     is_pronoun = not has_subject and any(says(m.tokens[:1], *_PRONOUNS) for m in subjects)
     goes_on = starts_with_verb(claim.tokens) or (
@@ -41,9 +39,8 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
         return [(0, previous.given), (STRAIN["owner_dropped"], ())]
     if previous.given:
         return [(0, ()), (STRAIN["pronoun_is_condition"], previous.given)]
-    if _is_supply(previous) or says(
-        claim.tokens[:1], "whose", "where"
-    ):  # "A makes 60%, and spoils 2%."
+    # "A makes 60% of the bolts, and spoils 2%", "60% come from A, whose rate is 2%".
+    if _is_supply(previous) or says(claim.tokens[:1], "whose"):
         return [(0, previous.target), (STRAIN["supplier_dropped"], ())]
     return [(0, ())]
 

@@ -14,7 +14,7 @@ from grammar.prose.words import STRAIN
 
 _Outcomes = tuple[Outcome, ...]
 _Facts = tuple[Fact, ...]
-_HAVING = ("have", "has", "had", "with", "without", "present", "absent", "there", "exists")
+_HAVING = ("have", "has", "had", "with", "without", "present", "absent")
 
 
 def facts_of(

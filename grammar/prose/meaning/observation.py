@@ -153,18 +153,15 @@ def _heard(remark: Tokens, scene: Scene, may_be_many: bool = False) -> list[Use]
 def _start_of_news(remark: Tokens, has_judge: bool) -> tuple[Tokens, int]:
     """Without the "finds that" of "she picks one and finds that it leaks", and where it stood."""
     for index, verb in enumerate(remark[1:], 1):
-        start = index + 1 + (at(remark, index + 1).word in ("us", "you", "me", "him"))
-        is_framing = verb.stem in words.FRAMING or (verb.kind == "SAYS" and not has_judge)
         if verb.kind in ("NOT", "OR") or verb.word in words.HEDGES:
             break
-        if (
-            is_framing
-            and verb.form
-            and (start > index + 1 or says(remark[start:][:1], "that", "he", "she", "they"))
-            and remark[start:]
-        ):
-            news = remark[start + (remark[start].word == "that") :]
-            return (*remark[:index], supplied(verb, ";", "BUT"), *news), verb.span.end
+        is_framing = verb.stem in words.FRAMING or (verb.kind == "SAYS" and not has_judge)
+        has_hearer = at(remark, index + 1).word in ("us", "you", "me", "him")
+        news = remark[index + 1 + has_hearer :]
+        is_clause = has_hearer or says(news[:1], "that", "he", "she", "they")
+        if is_framing and verb.form and is_clause:
+            told = news[says(news[:1], "that") :]
+            return (*remark[:index], supplied(verb, ";", "BUT"), *told), verb.span.end
     return remark, remark[-1].span.end
 
 

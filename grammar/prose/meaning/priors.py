@@ -8,7 +8,7 @@ from flint import fmpq
 from engine.numbers import ONE, ZERO
 from grammar.prose import words
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
-from grammar.prose.matching.mentions import Mention
+from grammar.prose.matching.mentions import Mention, Term
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.claims import Claim
 from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, span_of, split
@@ -151,25 +151,14 @@ class Conditions:
         return None
 
     def _is_normal(self, group: Mention) -> bool:
-        """ "Sound ones" and "properly filled ones" are, beside the underfilled. Not "healthy eaters"."""
-        scene = self._scene
-        own = [term for term in group.terms if term.bit & scene.lexicon.owned & group.telling]
-        spelt = {t.word for prior in self._priors for t in prior.claim.tokens if t.is_telling}
-        plain = [
-            t
-            for t in own
-            if t.token.stem in words.NORMAL or (t.is_opposite and t.root in words.AFFLICTED)
-        ]
-        rest = (term.token.word for term in own if term not in plain)
-        lists = (remark for remark in scene.remarks if has(remark, "OR") and has(remark, "COMMA"))
-        is_listed = any(
-            term.token.word in (t.word for t in remark) for remark in lists for term in plain
-        )
-        return (
-            bool(plain)
-            and all(any(s.endswith(word) for s in spelt) for word in rest)
-            and not is_listed
-        )
+        """Beside the underfilled, "sound" and "properly filled" are, but not "healthy eaters"."""
+        own = [t for t in group.terms if t.bit & self._scene.lexicon.owned & group.telling]
+        normal = [term.token.word for term in own if _says_all_is_well(term)]
+        rest = [term.token.word for term in own if term.token.word not in normal]
+        stated = [token.word for prior in self._priors for token in prior.claim.tokens]
+        is_echo = all(any(other.endswith(word) for other in stated) for word in rest)
+        lists = (r for r in self._scene.remarks if has(r, "OR") and has(r, "COMMA"))
+        return bool(normal) and is_echo and not any(says(listed, *normal) for listed in lists)
 
     def _all_are(self, nouns: list[Token]) -> bool:
         stems = {noun.stem for noun in nouns}
@@ -189,6 +178,10 @@ class Conditions:
         goes_on = any(len(item) < 4 and not has(item, "NOT") for item in items[named[-1] + 1 :][:1])
         began_earlier = named[0] and len(items[named[0]]) < 4
         return not (goes_on or began_earlier or says(listing, "including", "such", "example"))
+
+
+def _says_all_is_well(term: Term) -> bool:
+    return term.token.stem in words.NORMAL or (term.is_opposite and term.root in words.AFFLICTED)
 
 
 def _counts_some(remark: Tokens) -> bool:

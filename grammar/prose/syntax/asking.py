@@ -39,21 +39,22 @@ def _with_what(tokens: Tokens) -> Tokens:
     return (*tokens[:start], word_at(tokens[start].span, "what", "ASK"), *tokens[start:-1])
 
 
+def _is_what(tokens: Tokens, index: int) -> bool:
+    """ "Which is the probability…?" asks, but "the rate, which is the share who…" does not."""
+    rest, end = tokens[index:], tokens[-1].span
+    is_asked = not index or end.source[end.end :].lstrip().startswith("?")
+    is_chance = says(rest[:1], "which") and has(rest[1:2], "IS") and has(rest[:4], "CHANCE")
+    return is_chance and is_asked and not has(rest, "AMOUNT", "LIST")
+
+
 def _with_asks(tokens: Tokens) -> Iterator[Token]:
     """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
     for index, token in enumerate(tokens):
-        if token.kind == "HOW_MANY" and at(tokens, index - 1).word in ("on", "learn", "by"):
-            yield token._replace(kind="WORD", is_light=True)  # "It depends on how many…"
-        elif token.kind in ("HOW_LIKELY", "HOW_MANY"):
+        if token.kind in ("HOW_LIKELY", "HOW_MANY"):
             noun = "share" if token.kind == "HOW_MANY" else "odds"
             yield from (token._replace(kind="ASK"), word_at(token.span, noun, "CHANCE"))
-        elif token.word == "which" and has(tokens[index + 1 :][:1], "IS"):
-            asks = has(tokens[index:][:4], "CHANCE") and not has(tokens[index:], "AMOUNT", "LIST")
-            yield (
-                token._replace(kind="ASK")
-                if asks and (not index or "?" in token.span.source[tokens[-1].span.end :][:2])
-                else token
-            )
+        elif _is_what(tokens, index):
+            yield token._replace(kind="ASK")
         elif token.kind == "ASK":
             ahead = tokens[index + 1 : index + 10]
             end = find(ahead, "CHANCE", *MEASURES)

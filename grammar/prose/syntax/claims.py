@@ -86,12 +86,6 @@ class Claim:
         counted = counted[: find(counted, "COMMA")]
         verb = at(parted(counted, is_group=True)[1], 0)
         is_part = says(counted[1:2], "which", "whom")
-        first, second = at(counted, 0), at(counted, 1)  # "24 play a flute", "22 give lessons".
-        is_part |= (
-            first.form in ("base", "ed")
-            and not self.is_lead
-            and (second.kind == "DETERMINER" or (first.is_light and first.form == "base"))
-        )
         return self.is_count and not is_part and (self.is_lead or not verb.kind or verb.is_plural)
 
     @cached_property

@@ -54,11 +54,8 @@ def _add_earlier(part: Tokens, frame: Frame, before: Tokens) -> None:
     is_set_off &= not (_is_fronted(core) and has(part[:1], "FOR") and has(part, "IS"))
     has_chance = has(part, "CHANCE") and not has(core, "CHANCE", "ASK") and has(core, "IS")
     has_chance &= not says(part[:1], "which")
-    if (
-        says(core[:1], "which", "who", "that")
-        and starts_with_verb(core[1:])
-        and not has(part, "CHANCE")
-    ):
+    is_relative = says(core[:1], "which", "who", "that") and starts_with_verb(core[1:])
+    if is_relative and not has(part, "CHANCE"):
         frame.core = _last_noun(part) + core[1:]
     elif has_chance or (_lacks_subject(core) and not is_set_off):
         frame.core = part + core

@@ -182,8 +182,6 @@ def _unlike_names(tokens: Tokens, letters: str, start: int, end: int) -> _Names:
         end - last < len(inner[-1]) or letters[end - 1] in "dft"
     ):
         end += 1
-    if re.fullmatch("[wldfn]{1,3} ", letters[end:]) and at(tokens, end).form not in ("s", "base"):
-        end = len(tokens) - 1  # The last name runs on to the end of its sentence.
     return _Names(start, end, [tokens[start:first], *inner, tokens[last:end]])
 
 

@@ -2,17 +2,7 @@
 
 from grammar.prose import words
 from grammar.prose.syntax.verbs import has_verb
-from grammar.prose.text.tokens import (
-    ANCHORS,
-    OPENERS,
-    Tokens,
-    Unread,
-    at,
-    find,
-    has,
-    says,
-    word_at,
-)
+from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, says, word_at
 
 
 def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
@@ -62,10 +52,6 @@ def with_comma(tokens: Tokens) -> Tokens:
         return (*tokens[:end], word_at(tokens[end].span, ",", "COMMA"), *tokens[end:])
     if says(tokens[:1], "otherwise") and at(tokens, 1).kind != "COMMA":
         return (tokens[0], word_at(tokens[0].span, ",", "COMMA"), *tokens[1:])
-    if (
-        end == 2 and says(tokens[:1], "last", "next") and has(tokens[2:3], "AMOUNT")
-    ):  # "Last May 5%…"
-        return (*tokens[:2], word_at(tokens[2].span, ",", "COMMA"), *tokens[2:])
     if at(tokens, 0).kind not in (*OPENERS, "WITH") or has(tokens[:end], "COMMA"):
         return tokens
     for index in range(2, end):

@@ -5,10 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine.numbers import ONE, ZERO
-from grammar.prose.syntax.claims import Claim, Parse, Run
+from grammar.prose.syntax.claims import Claim, Run
 from grammar.prose.syntax.verbs import starts_with_verb
 from grammar.prose.text.tokens import has, says
-from grammar.prose.words import STRAIN
 
 _LONGEST = 30
 
@@ -17,34 +16,6 @@ def with_runs(claims: list[Claim]) -> list[Claim]:
     runs = _shares(claims) + _tallies(claims) + _parts(claims)
     places = {c: Run(n, i, len(run)) for n, run in enumerate(runs) for i, c in enumerate(run)}
     return [replace(claim, run=places.get(claim)) for claim in claims]
-
-
-def with_names(claims: list[Claim]) -> list[Claim]:
-    """However a share is worded, its event may be just the words that a later figure takes up."""
-    stems = {claim: {token.stem for token in claim.tokens if token.is_telling} for claim in claims}
-    done = []
-    for claim in claims:
-        peers = [c for c in claims if c.run and claim.run and c.run.number == claim.run.number]
-        own = stems[claim].difference(*(stems[peer] for peer in peers if peer is not claim))
-        counts = Counter(stem for c in claims if c not in peers for stem in stems[c] & own)
-        name = tuple(token for token in claim.tokens if counts[token.stem] == 1)
-        if claim.shares and name and not has(claim.tokens[1:], "NOT", "IF", "OTHER"):
-            claim = claim.with_parses([Parse(STRAIN["name_alone"], name)])
-        done.append(claim)
-    return done
-
-
-def with_total(claims: list[Claim]) -> list[Claim]:
-    """In "a study tested 600 men for flu", the largest count may be everyone, whatever follows."""
-    counts = [claim for claim in claims if claim.is_count]
-    if len(counts) < 2 or counts[0].run:
-        return claims
-    first, *rest = counts
-    is_largest = all((first.value or ZERO) > (claim.value or ZERO) for claim in rest)
-    is_subject = has(first.tokens[:1], "COUNT") or rest[0].tokens[0].follows("and")
-    if not is_largest or is_subject or has(first.tokens, "LABEL", "NOT", "BOTH"):
-        return claims
-    return [c.with_parses([Parse(STRAIN["total_alone"])]) if c is first else c for c in claims]
 
 
 def _shares(claims: list[Claim]) -> list[list[Claim]]:
@@ -72,7 +43,7 @@ def _adding_up(claims: list[Claim], step: int) -> list[Claim]:
             return []
         if total == ONE or is_rest:  # A test's 98%, 1% and 1% add up by chance.
             is_test = end > 2 and any(has(c.tokens, "POSITIVE", "NEGATIVE") for c in claims[:end])
-            is_mixed = len({_is_supposed(c) for c in claims[:end]}) > 1
+            is_mixed = len({has(c.tokens, "IF") for c in claims[:end]}) > 1
             is_apart = claims[0].sentence != claim.sentence
             return [] if is_apart and (is_test or is_mixed) else claims[:end]
     return []
@@ -80,7 +51,7 @@ def _adding_up(claims: list[Claim], step: int) -> list[Claim]:
 
 def _are_interleaved(run: list[Claim], later: list[Claim]) -> bool:
     """Whether rates stand among the shares, so that the rest is not the rest of them all."""
-    first, *_, last = run[:1] + run
+    first, last = run[0], run[-1]
     sizes = Counter(claim.sentence for claim in run + later[:1])
     if first.sentence != last.sentence and sizes[first.sentence] == sizes[last.sentence] == 2:
         return bool(later) and later[0].sentence == last.sentence
@@ -90,10 +61,6 @@ def _are_interleaved(run: list[Claim], later: list[Claim]) -> bool:
         or starts_with_verb(claim.tokens)
         for claim in run[first.sentence == last.sentence : -1]
     )
-
-
-def _is_supposed(claim: Claim) -> bool:
-    return has(claim.tokens, "IF")
 
 
 def _parts(claims: list[Claim]) -> list[list[Claim]]:

@@ -86,17 +86,8 @@ def _ends_remark(joint: Token, behind: Tokens, ahead: Tokens) -> bool:
     if (is_for_others or says(ahead[:1], "otherwise")) and not has(ahead, *ANCHORS):
         return True
     is_supposed = is_first and has(ahead[:1], "IF") and has(ahead[1:2], "AMOUNT")
-    is_swept = is_sweeping(behind[has(behind[:1], "BUT") :]) or (
-        is_and and is_sweeping(ahead) and not _is_participle(ahead)
-    )
+    is_swept = is_sweeping(behind[has(behind[:1], "BUT") :]) or (is_and and is_sweeping(ahead))
     return is_supposed or is_swept or (is_first and _gives_figures(behind, ahead))
-
-
-def _is_participle(ahead: Tokens) -> bool:
-    """The end of "4% are paid for and never collected"."""
-    return (
-        says(ahead[:1], "never") and at(ahead, 1).form == "ed" and not at(ahead, 2).stem.isalpha()
-    )
 
 
 def _gives_figures(behind: Tokens, ahead: Tokens) -> bool:
@@ -115,13 +106,11 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
         if chunk[index].kind == "AND"
         or (chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS)
     ]
-    if chunk[left + 1].kind == "OR" and not joints:
-        return left + 2
     if joints:
         return max(joints, key=lambda joint: _strength(chunk, joint, right)) + 1
-    if (chunk[left].kind, chunk[right].kind) == ("ASK", "COUNT") and not has(
-        chunk[left:right], "IF"
-    ):
+    if chunk[left + 1].kind == "OR":
+        return left + 2
+    if chunk[left].kind == "ASK" and chunk[right].kind == "COUNT" and not has(chunk[left:], "IF"):
         raise Unread(chunk[left:], reasons.WHICH)
     for index in range(right, left, -1):
         token = chunk[index]

@@ -11,7 +11,8 @@ from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.lists import spelt_out
 from grammar.prose.syntax.parsing import parsed, with_cells, with_later_events
 from grammar.prose.syntax.preambles import with_chance
-from grammar.prose.syntax.runs import with_names, with_runs, with_total
+from grammar.prose.syntax.runs import with_runs
+from grammar.prose.syntax.shortcuts import with_names, with_total
 from grammar.prose.syntax.statements import statements
 from grammar.prose.syntax.sweeping import with_amount
 from grammar.prose.syntax.verbs import parted
@@ -20,6 +21,7 @@ from grammar.prose.text.numbers import with_roles
 from grammar.prose.text.scanning import sentences
 from grammar.prose.text.tokens import (
     ANCHORS,
+    RESULTS,
     Token,
     Tokens,
     Unread,
@@ -31,9 +33,7 @@ from grammar.prose.text.tokens import (
 )
 from grammar.prose.text.trials import without_trials
 
-_GLOSSING = re.compile(
-    r"(?i)[,;.(:-] ?(?:meaning|or|that is|i\.e|in other words|so that|\w+ means)\b"
-)
+_GLOSSING = re.compile(r"[,;.(:-] ?(?:meaning|or|that is|i\.e|in other words|so that|\w+ means)\b")
 
 
 def story_of(text: str) -> Story:
@@ -47,14 +47,9 @@ def story_of(text: str) -> Story:
     joined = (part for event in events if has(event, "AND") for part in split(event, "AND"))
     said = events + [parted(part)[1] for part in joined]
     last = [token for event in said if not tells(event) for token in event[-1:]]
-    nouns = (t for t in last if t.kind == "WORD" and _is_noun(t))
+    nouns = (t for t in last if t.kind == "WORD" and (t.form is None or t.follows("a", "an")))
     telling = {token.stem for token in nouns} - words.EVERYONE
     return _story(sentences(text, frozenset(telling))) if telling else story
-
-
-def _is_noun(word: Token) -> bool:
-    is_said = word.form != "ed" and word.follows("are", "were", "in", "previous", "and")
-    return word.form is None or word.follows("a", "an") or is_said
 
 
 def _story(found: list[list[Token]]) -> Story:
@@ -109,8 +104,8 @@ def _is_gloss(claim: Claim, story: Story) -> bool:
         return False
     between = claim.span.source[(last.amount or claim.amount).span.end : claim.amount.span.start]
     givens = [token for parse in claim.parses[:1] for _, given in parse.givens for token in given]
-    is_turned = has(givens, "POSITIVE", "NEGATIVE")  # "…meaning that 95% of positives are ill."
-    return bool(claim.value and _GLOSSING.search(between)) and not is_turned
+    is_turned = has(givens, *RESULTS)  # "…meaning that 95% of positives are ill."
+    return bool(claim.value and _GLOSSING.search(between.lower())) and not is_turned
 
 
 def _add_claim(story: Story, claim: Claim) -> None:

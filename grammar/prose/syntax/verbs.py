@@ -38,11 +38,9 @@ def parted(clause: Tokens, is_group: bool = False) -> tuple[Tokens, Tokens]:
             break
         index += 1
     while place < len(clause) and modifies_verb(at(clause, place - 1)):
-        is_finite = clause[place].kind in HELPERS or (
-            clause[place].form in ("s", "ed")
-            and at(clause, place - 2).word in ("do", "does", "did")
-        )
-        is_between = at(clause, place - 2).kind in HELPERS and is_finite
+        helper, verb = at(clause, place - 2), clause[place]
+        is_past_do = helper.word in ("do", "does", "did") and verb.form in ("s", "ed")
+        is_between = is_past_do or (helper.kind in HELPERS and verb.kind in HELPERS)
         if is_between and clause[place - 1].word == "not":  # "Those who do not have a cough."
             break
         place -= 1

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from grammar.prose.syntax.claims import Parse, Phrase
 from grammar.prose.syntax.predicates import predicates
 from grammar.prose.syntax.verbs import has_verb, parted, starts_with_verb
-from grammar.prose.text.tokens import OPENERS, Tokens, at, find, has, says, supplied, tells
+from grammar.prose.text.tokens import OPENERS, RESULTS, Tokens, at, find, has, says, supplied, tells
 from grammar.prose.words import STRAIN, TESTED
 
 _Parses = Iterator[Parse]
@@ -41,9 +41,8 @@ def _owner(words: Tokens) -> _Parses:
 
 def _event(words: Tokens, is_share: bool = False, verb: int = 0) -> _Parses:
     """One event, or two ("are unemployed women"), or one and its condition ("is late in fog")."""
-    yield Parse(
-        STRAIN["event_for_whom"] * (says(words[:1], *_FOR_WHOM) + 2 * _ends_in_whom(words)), words
-    )
+    as_one = STRAIN["event_for_whom"] * says(words[:1], *_FOR_WHOM)
+    yield Parse(as_one + STRAIN["event_with_whom"] * _ends_in_whom(words), words)
     if has(words, "AND", "OR") or says(words, "neither"):
         return
     telling = [index for index, token in enumerate(words) if token.is_telling]
@@ -66,9 +65,8 @@ def _ends_in_whom(words: Tokens) -> bool:
 def _is_whom(words: Tokens) -> bool:
     """ "For a patient who smokes", "on a day on which it rains"."""
     is_anyone = says(words[1:2], "a", "an") or at(words, 1).is_plural
-    return (
-        says(words[:1], "for", "among", "on", "in", "by") and is_anyone and has(words[2:5], "THAT")
-    )
+    is_placed = says(words[:1], "for", "among", "on", "in", "by")
+    return is_placed and is_anyone and has(words[2:5], "THAT")
 
 
 def _link(head: Tokens, tail: Tokens) -> str | None:
@@ -81,12 +79,9 @@ def _link(head: Tokens, tail: Tokens) -> str | None:
         return "place"
     if first.kind in ("WITH", "THAT") or first.word == "without":
         return "who" if has(head, "IS") else "with"
-    is_verdict = last.kind in ("POSITIVE", "NEGATIVE") and bool(last.form)  # "Rejects."
-    if (
-        first.is_joined
-        or first.kind == "LABEL"
-        or not (is_verdict or last.kind in ("WORD", "DETECTS", "MISSES", "JUDGES"))
-    ):
+    may_be_verb = last.kind in ("WORD", "DETECTS", "MISSES", "JUDGES")
+    may_be_verb |= last.kind in RESULTS and bool(last.form)  # "Rejects."
+    if not may_be_verb or first.is_joined or first.kind == "LABEL":
         return None
     if first.kind == "DETERMINER":
         return "object"
@@ -141,11 +136,8 @@ def _name(words: Tokens) -> _Parses:
     words = words[has(words[:1], "OF", "TO") :]
     yield from _strained(_event(words), "name_whole")
     yield from _strained(_parted(words, is_group=False), "name_parted")
-    if (
-        (that := find(words, "THAT"))
-        and starts_with_verb(words[that + 1 :])
-        and not _ends_in_whom(words)
-    ):
+    that = find(words, "THAT")
+    if that and starts_with_verb(words[that + 1 :]) and not _ends_in_whom(words):
         subject = Phrase("subject", words[:that])  # "The share of rings that are returned."
         yield Parse(STRAIN["name_relative"], words[that + 1 :], (subject,))
 

@@ -15,11 +15,6 @@ def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
     owned = [second for first, second in pairwise(tokens) if first.word in _OWNING]
     plurals = {token.word for token in owned if token.form == "s"}
     reports = {token.stem for token in owned if token.kind == "SAYS"}
-    reports |= {
-        b.stem
-        for a, b in pairwise(tokens)
-        if a.word in ("a", "the") and b.kind == "JUDGES" and b.form in ("base", "s")
-    }
     marked = []
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
@@ -32,13 +27,12 @@ def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
 
 def _light(tokens: list[Token]) -> frozenset[str]:
     present = {token.stem for token in tokens}
+    pairs = {(a.stem, b.stem) for a, b in pairwise(tokens) if b.stem in words.UNITS}
     telling = {stem for group in words.CONTRASTS if len(group & present) > 1 for stem in group}
     telling |= {token.stem for index, token in enumerate(tokens) if _stands_alone(tokens, index)}
-    telling |= {b.stem for a, b in pairwise(tokens) if a.span.text in ("the", "in") and b.is_name}
-    days = {(a.stem, b.stem) for a, b in pairwise(tokens) if b.stem in words.UNITS}
-    telling |= {
-        s for a, unit in days if a == "same" and ("next", unit) in days for s in (a, "next")
-    }
+    telling |= {b.stem for a, b in pairwise(tokens) if a.span.text == "the" and b.is_name}
+    if any({("same", unit), ("next", unit)} <= pairs for _, unit in pairs):
+        telling |= {"same", "next"}
     return (words.LIGHT | (words.RINGING if "alarm" in present else set())) - telling
 
 

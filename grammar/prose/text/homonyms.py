@@ -18,36 +18,21 @@ def with_senses(tokens: list[Token]) -> list[Token]:
         tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
     if any(_is_had(tokens, index) for index, token in enumerate(tokens) if token.stem in _FLAWS):
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
-    if _has_results(tokens) and not says(tokens, *words.LOWERED):
-        tokens = [t._replace(kind="POSITIVE") if t.stem in words.RAISED else t for t in tokens]
     names = {b.word for a, b in pairwise(tokens) if b.span.text in _NAMES and a.kind != "STOP"}
     tokens = [_as_name(t) if t.word in names and t.is_capital else t for t in tokens]
-    tokens = [
-        t._replace(kind="WORD") if _is_foreign(t, tokens, i) else t for i, t in enumerate(tokens)
-    ]
     if "yes" in present:
         tokens = [t._replace(kind="WORD") if _is_vote(t) else t for t in tokens]
     return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
-
-
-def _has_results(tokens: list[Token]) -> bool:
-    """Whether the story speaks of a test's results in the usual terms."""
-    is_rated = any(
-        a.kind == "WRONG" and b.kind in ("POSITIVE", "NEGATIVE") for a, b in pairwise(tokens)
-    )
-    return (
-        is_rated or has(tokens, "SENSITIVITY") or says(tokens, "abnormal result", "abnormal test")
-    )
 
 
 def _as_name(token: Token) -> Token:
     return token._replace(kind="WORD", is_light=False, is_noun=True)
 
 
-def _is_foreign(token: Token, tokens: list[Token], index: int) -> bool:
-    """ "From another state" is an event of its own where no first state is named."""
+def _is_foreign(tokens: list[Token], index: int) -> bool:
+    """ "From other states" is an event of its own where no first state is named."""
     noun = at(tokens, index + 1)
-    if token.word != "other" or not noun.is_telling:
+    if tokens[index].word != "other" or not noun.is_telling:
         return False
     before = [first.word for first, second in pairwise(tokens) if second.stem == noun.stem]
     return len(before) > 2 and set(before) == {"other"}
@@ -66,7 +51,7 @@ def _is_had(tokens: list[Token], index: int) -> bool:
 
 def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
-    if _is_plain(tokens, index, is_tested):
+    if _is_plain(tokens, index, is_tested) or _is_foreign(tokens, index):
         return token._replace(kind="WORD")
     if _is_light(tokens, index, is_tested):
         return token._replace(kind="WORD", is_light=True)
@@ -74,21 +59,9 @@ def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
         return token._replace(kind="WRONG")  # "Is right 80% of the time, and fails 20%…"
     if token.word == "loss" and before.kind == "WORD" and before.is_telling and is_tested:
         return word_at(token.span, "impairment")  # "Hearing loss" is no opposite of winning.
-    if token.word in ("normal", "clear") and _is_result(tokens, index):
-        return token._replace(kind="NEGATIVE")
     if _is_non(before, token, after):
         return token._replace(kind="NOT", word="non")
     return _as_grammar(before, token, after)
-
-
-def _is_result(tokens: list[Token], index: int) -> bool:
-    """ "The scan is read as normal", "her sample comes back clear"."""
-    before = tokens[max(index - 4, 0) : index]
-    is_told = any(token.stem in words.READINGS for token in before) or says(before[-1:], "back")
-    is_last = at(tokens, index + 1).kind != "WORD" and (
-        has(before[-1:], "IS", "AS") or says(before[-1:], "back")
-    )
-    return is_told and is_last and has(tokens, "POSITIVE", "SENSITIVITY", "DETECTS", "WRONG")
 
 
 def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
@@ -123,8 +96,7 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
             has_object |= after.kind in ("DETERMINER", "AMOUNT")
             return before.kind in ("WORD", "DETERMINER") and not has_object
         case "JUDGES", _:
-            is_noun = before.kind in ("DETERMINER", "OF", "STOP", "") and token.form != "ed"
-            return is_noun or token.is_noun
+            return token.form != "ed" and before.kind in ("DETERMINER", "OF")
     return token.word == "under" and after.kind == "DETERMINER" and later.word != "age"
 
 
@@ -138,12 +110,6 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
             return before.kind in ("DETERMINER", "AUX") and after.is_telling
         case "SPECIFICITY", _ if token.word == "specific":  # "A specific model."
             return after.kind == "WORD" and before.kind != "AMOUNT"
-        case "RIGHT", "true":  # "The true owner."
-            return (
-                before.kind == "DETERMINER"
-                and after.kind == "WORD"
-                and after.stem not in words.FINDINGS
-            )
         case "WORD", "rare":
             return token.word == "rare" and before.word in ("a", "very", "this")
         case "WORD", "rememb":  # "Remembers to lock it" is "locks it".
@@ -207,13 +173,6 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token if after.kind == "FOR" else token._replace(kind="IF")
         case "should" if starts_clause and (after.kind == "DETERMINER" or after.is_name):
             return token._replace(kind="IF")
-        case "a" if token.kind != "LABEL" and after.kind in (
-            "COMMA",
-            "AND",
-            "IS",
-            "STOP",
-        ):  # "Routes a, b and c."
-            return token._replace(kind="WORD", is_light=False)
         case "while" if (starts_clause or before.kind == "AND") and after.kind == "PRONOUN":
             return token._replace(kind="IF")
         case "while" if after.word.endswith("ing") and before.kind == "WORD":  # "While driving."

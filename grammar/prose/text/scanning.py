@@ -15,6 +15,7 @@ from grammar.prose.text.homonyms import with_senses
 from grammar.prose.text.judging import with_as, without_comments
 from grammar.prose.text.ordinals import with_ordinals
 from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quantity
+from grammar.prose.text.results import with_results
 from grammar.prose.text.rulings import with_rulings
 from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import Token, at, word_at
@@ -43,7 +44,10 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
     tokens = list(_without_ignored(list(with_grades(tokens))))
     tokens = with_topic(with_ordinals(with_emphasis(tokens, telling)))
-    tokens = on_a_channel(tokens) if is_channel(tokens) else with_rulings(with_senses(tokens))
+    if is_channel(tokens):
+        tokens = on_a_channel(tokens)
+    else:
+        tokens = with_rulings(with_senses(with_results(tokens)))
     tokens = list(with_as(without_comments(tokens)))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     limits.SENTENCE.check(max(map(len, found), default=0))
@@ -112,12 +116,7 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
     if piece.word in words.SURE and before.kind == "AMOUNT":
         return "CHANCE"
     if piece.word in (".", "?", "!"):
-        is_initial = bool(_LETTER.fullmatch(before.span.text)) and not before.follows(
-            *words.NUMBERED
-        )
-        is_slip = after.span.text.islower() and (
-            after.word == "of" or (is_initial and _is_rare(after))
-        )
+        is_slip = after.span.text.islower() and (after.word == "of" or _is_species(before, after))
         is_short = before.word in words.ABBREVIATIONS and (before.is_capital or bool(after.value))
         return "IGNORED" if is_slip or is_short else "STOP"
     return (
@@ -125,9 +124,10 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
     )
 
 
-def _is_rare(piece: Token) -> bool:
-    """As the "coli" of "E. coli" is, which starts no sentence."""
-    return (piece.word,) not in words.KINDS and not piece.form
+def _is_species(initial: Token, name: Token) -> bool:
+    """ "E. coli", but not "…from machine E. what is…"."""
+    is_initial = _LETTER.fullmatch(initial.span.text) and not initial.follows(*words.NUMBERED)
+    return bool(is_initial) and (name.word,) not in words.KINDS and not name.form
 
 
 def _is_label(before: Token, letter: Token, after: Token) -> bool:

@@ -10,6 +10,7 @@ from grammar.prose import words
 from grammar.span import Span
 
 VERDICTS = ("POSITIVE", "NEGATIVE", "RIGHT", "WRONG", "DETECTS", "MISSES", "JUDGES")
+RESULTS = ("POSITIVE", "NEGATIVE")
 MEASURES = ("SENSITIVITY", "SPECIFICITY", "PPV", "NPV", "MATCH")
 REPORTING = ("SAYS", "JUDGES", "DETECTS", "MISSES")
 NUMBERS = ("AMOUNT", "COUNT", "REST")

@@ -8,13 +8,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, has, says, span_of, word_at
+from grammar.prose.text.tokens import RESULTS, Token, at, has, says, span_of, word_at
 from grammar.span import Span
 
 _ADVERBS = {"twice": 2, "thrice": 3}
 _OCCASIONS = ("time", "occas")
 _BETWEEN = ("independent", "such", "separate", "successive", "of", "the", "her", "his", "these")
-_RESULTS = ("POSITIVE", "NEGATIVE")
 
 
 class Trials(NamedTuple):
@@ -59,7 +58,7 @@ def _with_noun(tokens: list[Token], start: int) -> _Phrase | None:
     first = start + (tokens[start].word in ("on", "all", "the"))
     first += at(tokens, first).word == "all"
     quantity, end = at(tokens, first), first + 1
-    while at(tokens, end).word in _BETWEEN or at(tokens, end).kind in _RESULTS:
+    while at(tokens, end).word in _BETWEEN or at(tokens, end).kind in RESULTS:
         end += 1
     noun, inner = at(tokens, end), tokens[first + 1 : end]
     times = int(quantity.value.p) if quantity.kind == "COUNT" and quantity.value else None
@@ -67,10 +66,10 @@ def _with_noun(tokens: list[Token], start: int) -> _Phrase | None:
     is_plural = noun.is_plural and noun.stem in words.TRIALS
     if not (is_each or (is_plural and (quantity.kind == "BOTH" or (times or 0) > 1))):
         return None
-    results = [token for token in inner if token.kind in _RESULTS]
+    results = [token for token in inner if token.kind in RESULTS]
     is_occasion = noun.stem in _OCCASIONS
     is_unanimous = not times or bool(results) or says(tokens[start:first], "all")
-    is_unanimous |= is_occasion and at(tokens, start - 1).kind in _RESULTS
+    is_unanimous |= is_occasion and at(tokens, start - 1).kind in RESULTS
     single = [
         word_at(quantity.span, "the", "DETERMINER"),
         *results,
@@ -83,7 +82,7 @@ def _alone(tokens: list[Token], index: int) -> _Phrase | None:
     """ "Twice", "both are positive", "are both positive"."""
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     if token.word in _ADVERBS:
-        return _Phrase(index, index + 1, _ADVERBS[token.word], before.kind in _RESULTS, [])
+        return _Phrase(index, index + 1, _ADVERBS[token.word], before.kind in RESULTS, [])
     if token.kind == "BOTH" and (before.kind == "IS" or after.kind == "IS" or after.form):
         subject = [] if before.kind == "IS" else [word_at(token.span, "it", "PRONOUN")]
         return _Phrase(index, index + 1, None, True, subject)
@@ -101,5 +100,5 @@ def _without_independence(tokens: list[Token]) -> Iterator[Token]:
     for _, run in groupby(tokens, lambda token: token.kind in ("COMMA", "AND", "STOP")):
         clause = list(run)
         kept = [token for token in clause if token.stem != "independ"]
-        if kept == clause or has(clause, "AMOUNT", "ASK", *_RESULTS):
+        if kept == clause or has(clause, "AMOUNT", "ASK", *RESULTS):
             yield from kept

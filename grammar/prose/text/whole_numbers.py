@@ -25,14 +25,10 @@ def whole_number(tokens: list[Token], index: int) -> Token:
         return as_word(token)._replace(is_light=True)
     if token.word == "one" and not _is_in_tally(tokens, index):
         return Token("WORD", "one", token.span, "one", is_light=True)
-    if _is_measured(tokens, index) or _is_date(before, token, after):
+    if _is_measured(tokens, index) or _is_date(before, token, after) or _is_rank(tokens, index):
         return measurement(tokens, index)
-    is_bare = after.kind in ("IS", "AUX", "STOP", "COMMA") or after.form in ("s", "ed")
-    if (
-        before.word == "the"
-        and is_bare
-        and not (after.is_plural and after.may_be_noun and after.stem in words.NOUNS)
-    ):
+    is_verb = after.form in ("s", "ed") and after.stem not in words.NOUNS
+    if before.word == "the" and (is_verb or after.kind in ("IS", "AUX", "STOP", "COMMA")):
         return token._replace(kind="IGNORED")
     is_part = says(tokens[:index], "out of") and after.form == "base"  # "Out of 100 ill 90 die."
     return as_word(token, "LABEL") if _is_name(before, token) and not is_part else token
@@ -42,8 +38,7 @@ def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
     """The "three" of "a factory has three machines"."""
     token, noun, rest = tokens[index], at(tokens, index + 1), tokens[index + 2 : index + 4]
     is_tally = noun.kind == "OF" and has(rest[:1], "THESE", "THAT")
-    is_named = at(rest, has(rest[:1], "COMMA")).is_name
-    is_listed = is_named or has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
+    is_listed = has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
     is_container = noun.stem in words.CONTAINERS and noun.stem != "coin"
     is_container &= is_alone or not has(rest[:1], "IS")
     is_spelt = token.word.isalpha() and is_alone and not is_tally
@@ -55,8 +50,8 @@ def _follows_chance(tokens: list[Token], index: int) -> bool:
     before = at(tokens, index - 1)
     is_last = at(tokens, index + 1).kind in ("STOP", "COMMA", "AND", "BUT", "IF")
     is_stated = before.kind in ("IS", "OF") and has(tokens[max(index - 30, 0) : index], "CHANCE")
-    is_stated &= tokens[index].word != "one" or has(tokens[max(index - 2, 0) : index], "CHANCE")
-    return before.kind == "CHANCE" or (is_stated and is_last)
+    is_pronoun = tokens[index].word == "one" and at(tokens, index - 2).kind != "CHANCE"
+    return before.kind == "CHANCE" or (is_stated and is_last and not is_pronoun)
 
 
 def _is_percentage(tokens: list[Token], index: int) -> bool:
@@ -71,32 +66,14 @@ def _points_back(tokens: list[Token], index: int) -> bool:
     """The "three" of "…2%, 3% and 5% in these three cases"."""
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     is_known = before.word in ("the", "these", "those") and (
-        after.is_plural or after.word == "together" or _is_subject(tokens, index)
+        after.is_plural or after.word == "together"
     )
-    return (
-        is_known
-        and (token.value or 0) <= FEW
-        and (has(tokens[:index], "AMOUNT", "LIST", "COUNT") or _is_subject(tokens, index))
-    )
-
-
-def _is_subject(tokens: list[Token], index: int) -> bool:
-    """ "The two occur together in 5% of men"."""
-    is_joint = says(tokens, "together", "coexist", "simultaneously", "jointly")
-    return (
-        index == 1
-        and tokens[1].value == 2
-        and is_joint
-        and has(tokens, "AMOUNT")
-        and not has(tokens, "BOTH")
-    )
+    return is_known and (token.value or 0) <= FEW and has(tokens[:index], "AMOUNT", "LIST", "COUNT")
 
 
 def _means_both(tokens: list[Token], index: int) -> bool:
     """ "5% have the two faults"."""
     verb, before = at(tokens, index - 2), at(tokens, index - 1)
-    if _is_subject(tokens, index):
-        return True
     is_said = bool(verb.form) or verb.kind == "AUX" or says(tokens, "together")
     return is_said and before.word == "the" and tokens[index].value == 2
 
@@ -122,17 +99,16 @@ def _is_measured(tokens: list[Token], index: int) -> bool:
     is_age |= before.word == "by" and after.kind in ("IS", "AUX", "STOP", "COMMA")
     is_age |= before.word == "of" and earlier.word in ("age", "ages", "man", "woman")
     has_unit = (after.stem in words.UNITS and after.word != "second") or after.is_joined
-    has_unit |= at(tokens, index + 2).word == "per" and at(tokens, index + 3).stem in words.UNITS
-    is_dated = before.stem in words.UNITS and earlier.value is None and not after.is_plural
-    is_dated &= before.word != "second" and after.kind != "OF" and tokens[index].word.isdigit()
-    is_dated |= before.kind == "AND" and earlier.word[:1] == "=" and not after.is_telling
-    return (
-        is_age
-        or is_dated
-        or has_unit
-        or before.word in words.BOUNDS
-        or after.word in words.OPEN_ENDS
-    )
+    return is_age or has_unit or before.word in words.BOUNDS or after.word in words.OPEN_ENDS
+
+
+def _is_rank(tokens: list[Token], index: int) -> bool:
+    """ "On day 2", "between weeks 24 and 28"."""
+    earlier, before, token, after = (at(tokens, index + step) for step in (-2, -1, 0, 1))
+    if before.kind == "AND":
+        return earlier.word.startswith("=") and not after.is_telling
+    follows_unit = before.stem in words.UNITS and before.word != "second" and earlier.value is None
+    return follows_unit and token.word.isdigit() and not (after.is_plural or after.kind == "OF")
 
 
 def _is_decade(number: Token) -> bool:
@@ -146,10 +122,8 @@ def _is_date(before: Token, number: Token, after: Token) -> bool:
 
 def _is_name(before: Token, number: Token) -> bool:
     """ "Machine 2" and "a 1 is sent", but not "the second 6 red"."""
-    if not number.word.isdigit() or before.word in words.ORDINALS:
+    if not number.word.isdigit() or len(number.word) > 2 or before.word in words.ORDINALS:
         return False
-    if len(number.word) > 2:
-        return before.stem in words.NUMBERED and not before.is_plural
     is_verb = before.form in ("s", "ed", "ing") or before.stem in words.INTRODUCING
     if before.form and before.is_light and not before.is_capital:
         is_verb |= before.stem not in words.NUMBERED

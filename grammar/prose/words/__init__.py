@@ -195,5 +195,4 @@ SYNONYMS = _families(_SENSES["synonyms"])
 OPPOSITES = _families(_SENSES["opposites"])
 PAIRS = [tuple(map(_roots, line.split("/"))) for line in _SENSES["pairs"]]
 POLAR = CHARGED.union(OPPOSITES, *(side for pair in PAIRS for side in pair))
-SOUGHT = UNWANTED.union(root for root, (family, _) in SYNONYMS.items() if family in UNWANTED)
 TWO_SIDED = {root for root, _ in OPPOSITES.values()}.union(*(left for left, _ in PAIRS)) - UNWANTED
