@@ -25,9 +25,17 @@ def _shares(claims: list[Claim]) -> list[list[Claim]]:
     for step in (1, 2):
         for start in range(len(left)):
             run = _adding_up(left[start : start + step * _LONGEST : step], step)
-            if run[1:] and not any(claim in other for other in runs for claim in run):
+            is_free = not any(claim in other for other in runs for claim in run)
+            if run[1:] and is_free and not _starts_late(run, left[:start]):
                 runs.append(run)
     return runs
+
+
+def _starts_late(run: list[Claim], earlier: list[Claim]) -> bool:
+    """ "The rest" of a later sentence is not the rest of figures that begin in mid-sentence."""
+    first, last = run[0], run[-1]
+    is_inside = bool(earlier) and earlier[-1].sentence == first.sentence
+    return is_inside and last.value is None and last.sentence > first.sentence
 
 
 def _adding_up(claims: list[Claim], step: int) -> list[Claim]:

@@ -125,6 +125,7 @@ def _is_name(before: Token, number: Token) -> bool:
     if not number.word.isdigit() or len(number.word) > 2 or before.word in words.ORDINALS:
         return False
     is_verb = before.form in ("s", "ed", "ing") or before.stem in words.INTRODUCING
+    is_verb |= before.word.endswith("ed") and len(before.word) > 5
     if before.form and before.is_light and not before.is_capital:
         is_verb |= before.stem not in words.NUMBERED
     is_noun = before.kind == "WORD" and not before.is_plural and not is_verb
