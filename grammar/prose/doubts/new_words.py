@@ -36,7 +36,7 @@ def _is_relative(token: Token, clause: Tokens) -> bool:
     """As in "her son has a fever", but not in "their mother finds a dirty dish"."""
     before = token.span.source[: token.span.start].rstrip()
     is_owned = token.follows("whose", "her", "his", "their", "your") or before.endswith("'s")
-    is_witness = any(other.stem in words.FRAMING for other in clause)
+    is_witness = any(other.stem in words.FRAMING or other.word == "that" for other in clause)
     is_owner = token.span.text.endswith("'s")
     return token.stem in words.RELATIVES and is_owned and not (is_witness or is_owner)
 

@@ -44,7 +44,10 @@ def _reads_as_overall(fact: Fact, scene: Scene) -> bool:
     rates = [f.claim for f in scene.facts if f.given and fact.events & {o.event for o in f.target}]
     is_late = any(rate.span.start < claim.span.start for rate in rates)
     is_reported = any(use.outcome and use.outcome.is_reported for use in fact.uses)
-    if is_reported or (is_late and _has_new_word(fact, scene)):
+    is_beside_share = any(
+        f.claim.shares and f.claim.sentence == claim.sentence for f in scene.facts
+    )
+    if is_reported or (is_late and (is_beside_share or _has_new_word(fact, scene))):
         return False
     if claim.is_count or has(claim.tokens[:2], "CHANCE") or _is_like_prior(fact, scene, is_late):
         return True

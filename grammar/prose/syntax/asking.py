@@ -50,7 +50,9 @@ def _is_what(tokens: Tokens, index: int) -> bool:
 def _with_asks(tokens: Tokens) -> Iterator[Token]:
     """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
     for index, token in enumerate(tokens):
-        if token.kind in ("HOW_LIKELY", "HOW_MANY"):
+        if token.kind == "HOW_MANY" and token.follows("on", "learn"):
+            yield token._replace(kind="WORD", is_light=True)  # "It depends on how many…"
+        elif token.kind in ("HOW_LIKELY", "HOW_MANY"):
             noun = "share" if token.kind == "HOW_MANY" else "odds"
             yield from (token._replace(kind="ASK"), word_at(token.span, noun, "CHANCE"))
         elif _is_what(tokens, index):

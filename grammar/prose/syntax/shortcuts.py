@@ -1,10 +1,11 @@
 """Parses that pass over a claim's wording, because its neighbours show what it must mean."""
 
 from collections import Counter
+from itertools import pairwise
 
 from engine.numbers import ZERO
 from grammar.prose.syntax.claims import Claim, Parse
-from grammar.prose.text.tokens import has
+from grammar.prose.text.tokens import Token, has
 from grammar.prose.words import STRAIN
 
 
@@ -16,11 +17,17 @@ def with_names(claims: list[Claim]) -> list[Claim]:
         peers = [c for c in claims if c.run and claim.run and c.run.number == claim.run.number]
         own = stems[claim].difference(*(stems[peer] for peer in peers if peer is not claim))
         counts = Counter(stem for c in claims if c not in peers for stem in stems[c] & own)
-        name = tuple(token for token in claim.tokens if counts[token.stem] == 1)
+        name = tuple(t for t in claim.tokens if counts[t.stem] == 1 and t not in _wholes(claim))
         if claim.shares and name and not has(claim.tokens[1:], "NOT", "IF", "OTHER"):
             claim = claim.with_parses([Parse(STRAIN["name_alone"], name)])
         done.append(claim)
     return done
+
+
+def _wholes(claim: Claim) -> list[Token]:
+    """The "gulls" of "30% of the gulls", which the next share need not repeat."""
+    kept = [token for token in claim.tokens if token.kind not in ("DETERMINER", "THEIR")]
+    return [noun for of, noun in pairwise(kept) if of.kind == "OF" and noun.is_plural]
 
 
 def with_total(claims: list[Claim]) -> list[Claim]:

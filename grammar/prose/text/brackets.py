@@ -55,7 +55,7 @@ def _is_gloss(run: list[Token], latest: Token | None) -> bool:
     """Whether the words only say again, or name, what came before."""
     if says(run[:3], "ci", "confidence"):  # An interval around the figure before it.
         return True
-    if says(run, *words.RUBRIC):
+    if says(run, *words.RUBRIC) and not has(run, "AMOUNT"):
         return True
     if values := [token.value for token in run if token.kind in _NUMBERS]:
         return latest is not None and values == [latest.value] and len(run) > 1

@@ -32,7 +32,7 @@ def kinds_in(description: list[Token]) -> list[Kind]:
     stopped = (token._replace(kind="STOP") if token.word == ":" else token for token in description)
     for phrase in split(stopped, "STOP", *JOINTS):
         counts = [token.value or ZERO for token in phrase if token.kind == "COUNT"]
-        if has(phrase, "NOT", "IF", "OR") or counts[1:]:
+        if has(phrase, "IF", "OR") or counts[1:]:
             return []
         if says(phrase, *_NAMES) or has(phrase, "AMOUNT"):
             if not (kind := _kind(phrase, counts)):
@@ -73,7 +73,7 @@ def _says_more(phrase: Tokens) -> bool:
     start = is_known.index(True)
     said = (t for t, known in zip(phrase[start:], is_known[start:], strict=True) if not known)
     is_foreign = any(token.kind == "WORD" and token.stem not in words.OF_COINS for token in said)
-    return is_foreign or says(phrase, *words.BOUNDS)
+    return is_foreign or has(phrase, "NOT") or says(phrase, *words.BOUNDS)
 
 
 def _with(kind: Kind, kinds: list[Kind]) -> list[Kind]:

@@ -25,8 +25,9 @@ def _topic(tokens: list[Token]) -> Token | None:
     subject = list(takewhile(lambda token: token.kind == "WORD" and token.form != "s", start))
     told = in_sentences_with(tokens, "AMOUNT", "ASK")
     had = {b.stem for a, b in pairwise(told) if a.word in _HAVING or a.follows("prevalence")}
-    names = (t for t in subject if t.is_telling and not t.form and t.stem not in words.AILMENTS)
-    return next((token for token in names if token.stem in had), None)
+    if any(token.stem in words.AILMENTS for token in subject):
+        return None  # "Celiac disease" and "the disease" already share a word.
+    return next((t for t in subject if t.is_telling and not t.form and t.stem in had), None)
 
 
 def _stands_for_topic(tokens: list[Token], index: int) -> bool:

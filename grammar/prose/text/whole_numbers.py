@@ -39,6 +39,7 @@ def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
     token, noun, rest = tokens[index], at(tokens, index + 1), tokens[index + 2 : index + 4]
     is_tally = noun.kind == "OF" and has(rest[:1], "THESE", "THAT")
     is_listed = has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
+    is_listed |= token.word.isalpha() and [other.kind for other in rest] == ["COMMA", "WITH"]
     is_container = noun.stem in words.CONTAINERS and noun.stem != "coin"
     is_container &= is_alone or not has(rest[:1], "IS")
     is_spelt = token.word.isalpha() and is_alone and not is_tally
