@@ -98,6 +98,7 @@ def _findings(reading: Reading) -> Paragraph:
 def _phrase(span: Span) -> str:
     """Shortened in the middle, because a phrase's number stands near one of its ends."""
     text, half = " ".join(span.text.split()), _LONGEST_PHRASE // 2
+    text += ")" * (text.count("(") > text.count(")") and span.source.startswith(")", span.end))
     return f"“{text[:half]}…{text[-half:]}”" if len(text) > _LONGEST_PHRASE else f"“{text}”"
 
 

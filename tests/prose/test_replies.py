@@ -155,3 +155,30 @@ def test_a_repeated_clue_is_shown_with_its_count():
     assert text.startswith("62.3%")  # 2 × 81 against 98 × 1.
     assert "observed: positive twice" in text
     assert "independent" in text
+
+
+def test_a_condition_is_named_by_the_opening_and_not_by_its_pronoun():
+    text = ask(
+        "Gout is a swelling of the joints. It affects 4% of men. A test is positive for 75% of men "
+        "with gout and 10% of men without the disease. What is the chance that a man who tests "
+        "positive has gout?"
+    )["text"]
+    assert text.startswith("23.8% chance of “gout”")  # 3 against 9.6.
+
+
+def test_a_name_does_not_end_inside_a_bracket():
+    text = ask(
+        "10% of welders have actinic keratosis (AK). 50% of welders with AK are fair, as are 25% "
+        "of the others. What is the chance that a fair welder has AK?"
+    )["text"]
+    assert text.startswith("18.2%")  # 5 against 22.5.
+    assert "(AK”" not in text
+
+
+def test_a_fair_coin_shows_the_figure_that_it_was_given():
+    text = ask(
+        "A tin has three fair coins and a two-headed coin. One is picked at random and lands "
+        "heads. What is the probability that it is fair?"
+    )["text"]
+    assert text.startswith("60.0%")  # 3 × 1/2 against 1.
+    assert "P(fair) = 75%, P(lands heads | fair) = 50%" in text

@@ -123,7 +123,7 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     misses = (t for t in mention.terms if t.root in ("miss", "absent") or t.token.kind == "MISSES")
     is_missed = any(not term.bit & used and term.token.form != "ing" for term in misses)
     is_missed |= any(t.span.text == "zero" and t.kind != "LABEL" for t in mention.tokens)
-    if is_missed or parts.turned(mention, used):
+    if is_missed or parts.turned(mention, used) or parts.turned(model, mention.words):
         return True
     if _denies_another(mention, model):
         return True

@@ -97,7 +97,8 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
             return before.kind in ("WORD", "DETERMINER") and not has_object
         case "JUDGES", _:
             return token.form != "ed" and before.kind in ("DETERMINER", "OF")
-    return token.word == "under" and after.kind == "DETERMINER" and later.word != "age"
+    is_limit = after.kind == "DETERMINER" or (before.kind, after.kind) == ("IS", "WORD")
+    return token.word == "under" and is_limit and "age" not in (after.word, later.word)
 
 
 def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:

@@ -8,7 +8,9 @@ from grammar.prose.matching.negation import is_affix
 from grammar.prose.text.tokens import Token, Tokens, at, has
 
 _LONGEST = 60
+_AMOUNTS = ("no", "non", "never", "one", "two", "three")
 _MOST_SMALL_WORDS = 3
+_OPEN_BRACKET = re.compile(r" \([^)]*$")
 _BOUND = re.compile(r"(?i)\b(?:over|under|above|below|(?:more|less) than) (?:age )?[$£€]?$")
 
 
@@ -23,7 +25,7 @@ def wording_of(mention: Mention, keys: int) -> str:
     before = first.source[: first.start][-16:]
     between = range(tokens.index(chosen[0]), tokens.index(chosen[-1]))
     is_denied = any(tokens[i].kind == "NOT" and not is_affix(tokens, i) for i in between)
-    text = _spelt(chosen, is_denied).removesuffix("'s")
+    text = _OPEN_BRACKET.sub("", _spelt(chosen, is_denied)).removesuffix("'s")
     starts_sentence = before.strip()[-1:] in ".?!" and first.source.count(first.text) < 2
     if starts_sentence and text[1:2].islower():
         text = text[0].lower() + text[1:]
@@ -45,7 +47,7 @@ def _with_neighbours(chosen: list[Token], tokens: Tokens) -> list[Token]:
     has_suffix |= chosen[-1].word in words.ORDINALS and _is_thing(after)
     has_suffix |= chosen[-1].word[-1].isdigit() and after.stem in words.UNITS
     has_suffix |= after.word in words.OPEN_ENDS
-    is_grade = chosen[-1].stem in words.GRADES or chosen[-1].span.text.lower() in ("no", "non")
+    is_grade = chosen[-1].stem in words.GRADES or chosen[-1].span.text.lower() in _AMOUNTS
     has_suffix |= is_grade and after.kind == "WORD" and after.is_telling
     return [before] * has_prefix + chosen + [after] * has_suffix
 
@@ -58,7 +60,8 @@ def _is_thing(token: Token) -> bool:
 def _spelt(tokens: list[Token], is_denied: bool) -> str:
     """As typed, with the words between them if those are few and deny nothing."""
     first, text = tokens[0], tokens[0].span.through(tokens[-1].span).text
-    stands_for_another = first.is_supplied or first.word in words.ORDINALS
+    is_topic = words.stem(first.span.text.lower()) in {"it", *words.AILMENTS} - {first.stem}
+    stands_for_another = is_topic or first.is_supplied or first.word in words.ORDINALS
     if first.kind in ("WORD", "NOT") and first.word.isalpha() and stands_for_another:
         return " ".join(token.word for token in tokens)
     is_close = 0 < len(text.split()) <= len(tokens) + _MOST_SMALL_WORDS
