@@ -92,13 +92,13 @@ def _general(problem: Problem) -> Reading:
 
 def _unused_words(problem: Problem) -> Iterator[Span]:
     """Such as the "tall" of "a tall customer", which is in the question and nowhere else."""
-    scene = problem.scene
-    counts = Counter(token.stem for token in scene.story.tokens)
+    scene, sense = problem.scene, problem.scene.mentions.glossary.sense
+    counts = Counter(sense(token) for token in scene.story.tokens if token.kind == "WORD")
     for question in scene.questions:
         for token in (t for use in question.uses if not use.is_target for t in use.mention.tokens):
             is_word = token.kind == "WORD" and token.is_telling and not token.is_name
             is_word &= token.span.start >= question.claim.span.start and not token.form
-            if is_word and counts[token.stem] == 1 and token.stem not in words.EVERYONE:
+            if is_word and counts[sense(token)] == 1 and token.stem not in words.EVERYONE:
                 yield token.span
 
 

@@ -164,6 +164,7 @@ def test_a_condition_is_named_by_the_opening_and_not_by_its_pronoun():
         "positive has gout?"
     )["text"]
     assert text.startswith("23.8% chance of “gout”")  # 3 against 9.6.
+    assert "beside the point" not in text  # "A man" is one of the men.
 
 
 def test_a_name_does_not_end_inside_a_bracket():
