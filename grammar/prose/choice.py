@@ -10,7 +10,7 @@ from grammar.prose.matching.search import Candidate, candidates
 from grammar.prose.meaning.problem import Problem, problem_of
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import MEASURES, REPORTING, Unread, has
+from grammar.prose.text.tokens import MEASURES, REPORTING, RESULTS, Unread, has
 from grammar.prose.words import LIMIT
 
 
@@ -29,9 +29,9 @@ def judges(story: Story) -> Iterator[bool]:
     plainest = [claim.parses[0] for claim in story.claims if claim.parses]
     phrases = [p.event for p in plainest] + [given.tokens for p in plainest for given in p.givens]
     stated = [token for phrase in phrases for token in phrase]
-    is_test = has(stated, "POSITIVE", "NEGATIVE", *MEASURES)
+    is_test = has(stated, *RESULTS, *MEASURES)
     has_verdict = has(stated, "RIGHT", "WRONG")
-    has_verdict &= has(story.tokens, "POSITIVE", "NEGATIVE", *REPORTING)
+    has_verdict &= has(story.tokens, *RESULTS, *REPORTING)
     if is_test or has_verdict or has(stated, *REPORTING):
         yield True
     is_judged = has_verdict and (is_test or has(stated, "JUDGES", "DETECTS"))

@@ -23,8 +23,8 @@ def check(problem: Problem) -> None:
             if use.mention.start < question.claim.span.start
         ]
         _check_same_case(question, seen, scene)
-        for tokens in filter(_judges_result, seen):
-            raise Unread(tokens, reasons.UNTOLD)
+        if judged := next(filter(_judges_result, seen), None):
+            raise Unread(judged, reasons.UNTOLD)
         for remark in scene.remarks:
             if any(tokens[-1] in remark for tokens in seen):
                 _check_one_case(remark, scene)

@@ -30,12 +30,12 @@ def are_opposed(mention: Mention, models: list[Mention], idle: int) -> bool:
 def _ends_otherwise(mention: Mention, models: list[Mention], idle: int) -> bool:
     """The models all end in words that it lacks, and it has an ending of its own."""
     shared = reduce(and_, (model.telling for model in models), mention.telling & ~idle)
+    if shared.bit_count() > 1 and _links(mention, shared) != _links(models[0], shared):
+        return False  # "A good report from the panel" is "a good report on the cereal".
     idle &= ~bits_of(t for m in (mention, *models) for t in m.terms if t.token.is_name)
     theirs = reduce(and_, (bits_of(_ending(model, shared)) & model.telling for model in models))
     own = _ending(mention, shared)
     says_more = any(t.root in words.PLACES or (t.token.is_telling and ~idle & t.bit) for t in own)
-    if shared.bit_count() > 1 and _links(mention, shared) != _links(models[0], shared):
-        return False  # "A good report from the panel" is "a good report on the cereal".
     return says_more and bool(theirs & ~idle) and not theirs & bits_of(own)
 
 

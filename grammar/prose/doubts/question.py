@@ -10,7 +10,7 @@ from grammar.prose.matching.mentions import Mention, Term
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import REPORTING, Token, Unread, find, has, says
+from grammar.prose.text.tokens import REPORTING, RESULTS, Token, Unread, find, has, says
 
 _TURNING = ("against", "before")
 
@@ -75,7 +75,7 @@ def _says_twice(mention: Mention, owned: int) -> bool:
     roots = [term.root for term in keys[:1]]
     roots += [b.root for a, b in pairwise(keys) if not _is_one_name(a, b)]
     verdicts = [token.stem for token in mention.tokens if token.kind == "JUDGES"]
-    verdicts += ["result" for token in mention.tokens if token.kind in ("POSITIVE", "NEGATIVE")]
+    verdicts += ["result" for token in mention.tokens if token.kind in RESULTS]
     return len(set(roots)) < len(roots) or len(set(verdicts)) < len(verdicts)
 
 
@@ -136,7 +136,7 @@ def _check_verdict(question: Fact, scene: Scene) -> None:
         if is_target and is_relative and not outcome and mention.telling & scene.lexicon.weighty:
             raise Unread(question.claim.span, reasons.WHICH)
         verb = find(mention.tokens, *REPORTING)
-        if is_target and mention.report and has(mention.tokens[:verb], "POSITIVE", "NEGATIVE"):
+        if is_target and mention.report and has(mention.tokens[:verb], *RESULTS):
             raise Unread(question.claim.span, reasons.WHICH)  # "A positive test indicates flu."
         if is_target and outcome and outcome.is_reported and verb is not None:
             said = mention.tokens[verb:]

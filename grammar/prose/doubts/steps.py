@@ -5,7 +5,7 @@ from itertools import takewhile
 from grammar.prose import reasons, words
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, says
+from grammar.prose.text.tokens import RESULTS, Token, Tokens, Unread, at, has, says
 
 
 def check(problem: Problem) -> None:
@@ -44,7 +44,7 @@ def _check_relations(scene: Scene) -> None:
 
 def _check_draws(tokens: Tokens, end: int) -> None:
     """ "Two balls are drawn", "she is given two tests"."""
-    drawing = words.DRAWING | ({"test"} if has(tokens, "POSITIVE", "NEGATIVE") else set())
+    drawing = words.DRAWING | ({"test"} if has(tokens, *RESULTS) else set())
     for index, token in enumerate(tokens):
         is_late_count = token.kind == "COUNT" and token.span.start > end and token.is_capital
         if (token.kind == "FEW" or is_late_count) and (

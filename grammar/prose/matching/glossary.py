@@ -22,12 +22,10 @@ _PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
 
 def glossaries(story: Story) -> Iterator["Glossary"]:
     """The front wheel and the rear one may be opposites, or two things that can both wobble."""
-    pairs = _pairs_in(story.tokens)
-    if any(has(claim.tokens, "BOTH", "EITHER") for claim in story.claims):
-        pairs = []
+    may_meet = any(has(claim.tokens, "BOTH", "EITHER") for claim in story.claims)
+    pairs = [] if may_meet else _pairs_in(story.tokens)
     yield Glossary(story, pairs)
-    stated = _pairs_in([token for claim in story.claims for token in claim.tokens])
-    if pairs and stated:
+    if pairs and (stated := _pairs_in([t for claim in story.claims for t in claim.tokens])):
         yield Glossary(story, [pair for pair in pairs if pair not in stated])
 
 
@@ -76,9 +74,8 @@ class Glossary:
                 } & self._senses.keys()
         for spelt in runs.values():
             senses = {self._senses[word] for word in spelt}
-            rivals = {sense for sense in senses if sense[1] and _opposite(sense) in senses}
             wholesome = {self._senses[w] for w in spelt if words.stem(w) in words.WHOLESOME}
-            rivals |= {sense for sense in wholesome if sense[1]}
+            rivals = {s for s in senses if s[1] and (s in wholesome or _opposite(s) in senses)}
             for word, sense in self._senses.items():
                 self._senses[word] = ("not " + sense[0], False) if sense in rivals else sense
 

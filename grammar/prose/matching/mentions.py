@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from grammar.prose import words
@@ -12,6 +13,7 @@ from grammar.prose.syntax.verbs import parted, verdict_in
 from grammar.prose.text.tokens import (
     MEASURES,
     REPORTING,
+    RESULTS,
     VERDICTS,
     Token,
     Tokens,
@@ -63,7 +65,7 @@ class Mention:
     is_other: bool = False
     """As "other companies" is, after "company A"."""
 
-    @property
+    @cached_property
     def ends_in_pronoun(self) -> bool:
         """As "were wearing one" does, which leaves no word of "wear a collar" behind."""
         return says(self.tokens[-1:], "one", "it", "them")
@@ -195,4 +197,4 @@ def _ends_report(tokens: Tokens, start: int, index: int) -> bool:
         tokens[start - 1].kind == "AS" or tokens[start - 1].follows("a", "an")
     ):
         return tells(tokens[start:index])
-    return token.kind in ("POSITIVE", "NEGATIVE", "IF")
+    return token.kind in (*RESULTS, "IF")

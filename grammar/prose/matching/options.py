@@ -11,7 +11,7 @@ from grammar.prose.matching.marks import MEASURES
 from grammar.prose.matching.mentions import Mention, Mentions, Term
 from grammar.prose.syntax.claims import Claim, Parse
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import OPENERS, Token, Tokens, has, says
+from grammar.prose.text.tokens import OPENERS, RESULTS, Token, Tokens, has, says
 from grammar.prose.words import LIMIT, STRAIN
 
 
@@ -70,7 +70,7 @@ def options_of(claim: Claim, mentions: Mentions) -> list[Option]:
 def _may_be_read(parse: Parse, claim: Claim) -> bool:
     # "Tests positive has it" is a subject and its verb, and no one event.
     has_it = any(a.word.startswith("ha") and b.word == "it" for a, b in pairwise(parse.event))
-    if (has_it and has(parse.event, "POSITIVE", "NEGATIVE")) or not (claim.amount or parse.event):
+    if (has_it and has(parse.event, *RESULTS)) or not (claim.amount or parse.event):
         return False
     if has(parse.event[-1:], "TO") and any(t.stem in words.CHANGING for t in parse.event[-3:]):
         return False  # "Watering raises this to 80%" is not the chance of watering.
@@ -94,7 +94,7 @@ def _is_stranded(first: Token, second: Token, claim: Claim) -> bool:
 def _starts_with_result(event: Tokens) -> bool:
     """ "A child with a positive test has it" asks about such children, and not about the test."""
     subject, predicate = parted(event)
-    is_narrowed = has(subject, "WITH", "THAT") and has(subject, "POSITIVE", "NEGATIVE")
+    is_narrowed = has(subject, "WITH", "THAT") and has(subject, *RESULTS)
     return is_narrowed and bool(predicate)
 
 

@@ -28,7 +28,7 @@ def _after(phrase: Tokens, start: int) -> range:
 
 def _before(phrase: Tokens, end: int) -> range:
     """The "drug" of "a drug test"."""
-    is_verb = at(phrase, end + 1).kind in ("POSITIVE", "NEGATIVE") or phrase[end].form == "ed"
+    is_verb = at(phrase, end + 1).kind in RESULTS or phrase[end].form == "ed"
     if phrase[end].stem not in words.INSTRUMENTS or is_verb:
         return range(0)
     start = end

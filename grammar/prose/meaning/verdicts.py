@@ -11,7 +11,17 @@ from engine.numbers import ZERO
 from grammar.prose import reasons, words
 from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Event, Fact, Outcome, distinct
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import NUMBERS, REPORTING, Token, Unread, find, has, says, tells
+from grammar.prose.text.tokens import (
+    NUMBERS,
+    REPORTING,
+    RESULTS,
+    Token,
+    Unread,
+    find,
+    has,
+    says,
+    tells,
+)
 
 _NO_SOUGHT = "I couldn't tell what {} is a test for."
 _NO_PRIOR = "I found no prior to go with {}. How common is it, before any test?"
@@ -78,7 +88,7 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
         return Judge(Outcome(event, not entry.opposite & unwanted))
     has_direction = any(fact.events & {RESULT, CONDITION} for fact in facts)
     told = [token for token in scene.story.tokens if token.span.start >= scene.end]
-    has_direction |= has(told, "POSITIVE", "NEGATIVE") or says(told, "flagged", "flags")
+    has_direction |= has(told, *RESULTS) or says(told, "flagged", "flags")
     opposite = entry.opposite & scene.lexicon.owned
     for prior in priors:
         outcome, value = prior.target[0], prior.value or ZERO
@@ -99,7 +109,7 @@ def _named_at_first(scene: Scene) -> set[Event]:
 def _is_about_anyone(question: Fact) -> bool:
     """ "That the test is wrong", but not "that it wrongly flags her", which is half of that."""
     event = question.parse.event
-    return not (has(event, "POSITIVE", "NEGATIVE", *REPORTING) or _has_object(question))
+    return not (has(event, *RESULTS, *REPORTING) or _has_object(question))
 
 
 def _implies_truth(fact: Fact) -> bool:
@@ -143,7 +153,7 @@ def _supposed(case: _Case, sought: Outcome, fact: Fact) -> list[_Case]:
     is_of_all |= has(fact.claim.tokens, "OVERALL")
     # "Wrongly identifies the healthy" does not say whether they are healthy, or are called so.
     is_vague = case.right == ~Outcome(CORRECT) and has(event, "DETECTS", "JUDGES")
-    is_vague &= not has(event, "AS", "POSITIVE", "NEGATIVE")
+    is_vague &= not has(event, "AS", *RESULTS)
     if is_question or has(event, "AND") or (case.result and (is_vague or is_of_all)):
         raise Unread(fact.claim.span, reasons.OF_WHOM)
     if case.result or case.truth:

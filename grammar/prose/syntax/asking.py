@@ -43,7 +43,7 @@ def _is_what(tokens: Tokens, index: int) -> bool:
     """ "Which is the probability…?" asks, but "the rate, which is the share who…" does not."""
     rest, end = tokens[index:], tokens[-1].span
     is_asked = not index or end.source[end.end :].lstrip().startswith("?")
-    is_chance = says(rest[:1], "which") and has(rest[1:2], "IS") and has(rest[:4], "CHANCE")
+    is_chance = has(rest[1:2], "IS") and has(rest[:4], "CHANCE")
     return is_chance and is_asked and not has(rest, "AMOUNT", "LIST")
 
 
@@ -55,7 +55,7 @@ def _with_asks(tokens: Tokens) -> Iterator[Token]:
         elif token.kind in ("HOW_LIKELY", "HOW_MANY"):
             noun = "share" if token.kind == "HOW_MANY" else "odds"
             yield from (token._replace(kind="ASK"), word_at(token.span, noun, "CHANCE"))
-        elif _is_what(tokens, index):
+        elif token.word == "which" and _is_what(tokens, index):
             yield token._replace(kind="ASK")
         elif token.kind == "ASK":
             ahead = tokens[index + 1 : index + 10]

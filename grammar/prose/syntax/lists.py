@@ -5,11 +5,22 @@ from typing import NamedTuple
 
 from grammar.prose import reasons, words
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import MEASURES, Tokens, Unread, at, find, has, says, split, supplied
+from grammar.prose.text.tokens import (
+    MEASURES,
+    RESULTS,
+    Tokens,
+    Unread,
+    at,
+    find,
+    has,
+    says,
+    split,
+    supplied,
+)
 
 # A list of names is found by its shape: w for a word, l for a label, d for a determiner.
 _LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DETERMINER": "d"}
-_LETTERS |= dict.fromkeys(("SENSITIVITY", "SPECIFICITY", "POSITIVE", "NEGATIVE"), "w")
+_LETTERS |= dict.fromkeys(("SENSITIVITY", "SPECIFICITY", *RESULTS), "w")
 _LETTERS |= {"WRONG": "w", "FOR": "f", "NOT": "n", "TO": "t", "THESE": "t", "THAT": "n"}
 _OF_TWO = ("former", "latter")
 _SHAPES = ("fwl", "wl", "fl", "l", "dww", "dw", "fw", "www", "ww", "w")

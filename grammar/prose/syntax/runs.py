@@ -7,7 +7,7 @@ from itertools import groupby
 from engine.numbers import ONE, ZERO
 from grammar.prose.syntax.claims import Claim, Run
 from grammar.prose.syntax.verbs import starts_with_verb
-from grammar.prose.text.tokens import has, says
+from grammar.prose.text.tokens import RESULTS, has, says
 
 _LONGEST = 30
 
@@ -50,7 +50,7 @@ def _adding_up(claims: list[Claim], step: int) -> list[Claim]:
         if is_rest and _are_interleaved(claims[:end], claims[end:]):
             return []
         if total == ONE or is_rest:  # A test's 98%, 1% and 1% add up by chance.
-            is_test = end > 2 and any(has(c.tokens, "POSITIVE", "NEGATIVE") for c in claims[:end])
+            is_test = end > 2 and any(has(c.tokens, *RESULTS) for c in claims[:end])
             is_mixed = len({has(c.tokens, "IF") for c in claims[:end]}) > 1
             is_apart = claims[0].sentence != claim.sentence
             return [] if is_apart and (is_test or is_mixed) else claims[:end]

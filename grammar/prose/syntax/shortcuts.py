@@ -12,16 +12,20 @@ from grammar.prose.words import STRAIN
 def with_names(claims: list[Claim]) -> list[Claim]:
     """However a share is worded, its event may be just the words that a later figure takes up."""
     stems = {claim: {token.stem for token in claim.tokens if token.is_telling} for claim in claims}
-    done = []
-    for claim in claims:
-        peers = [c for c in claims if c.run and claim.run and c.run.number == claim.run.number]
-        own = stems[claim].difference(*(stems[peer] for peer in peers if peer is not claim))
-        counts = Counter(stem for c in claims if c not in peers for stem in stems[c] & own)
-        name = tuple(t for t in claim.tokens if counts[t.stem] == 1 and t not in _wholes(claim))
-        if claim.shares and name and not has(claim.tokens[1:], "NOT", "IF", "OTHER"):
-            claim = claim.with_parses([Parse(STRAIN["name_alone"], name)])
-        done.append(claim)
-    return done
+    return [
+        claim.with_parses(_by_name(claim, stems)) if claim.shares else claim for claim in claims
+    ]
+
+
+def _by_name(share: Claim, stems: dict[Claim, set[str]]) -> list[Parse]:
+    assert share.run
+    peers = [claim for claim in stems if claim.run and claim.run.number == share.run.number]
+    own = stems[share].difference(*(stems[peer] for peer in peers if peer is not share))
+    counts = Counter(stem for claim in stems if claim not in peers for stem in stems[claim] & own)
+    wholes = _wholes(share)
+    name = tuple(token for token in share.tokens if counts[token.stem] == 1 and token not in wholes)
+    is_plain = not has(share.tokens[1:], "NOT", "IF", "OTHER")
+    return [Parse(STRAIN["name_alone"], name)] if name and is_plain else []
 
 
 def _wholes(claim: Claim) -> list[Token]:

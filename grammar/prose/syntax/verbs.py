@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from grammar.prose.text.tokens import HELPERS, REPORTING, Token, Tokens, at
+from grammar.prose.text.tokens import HELPERS, REPORTING, RESULTS, Token, Tokens, at
 
 PREPOSITIONS = ("OF", "FOR", "WITH", "TO", "AS")
 BEFORE_NOUNS = ("DETERMINER", "THEIR", "FEW", *PREPOSITIONS)
@@ -186,6 +186,6 @@ def _goes_with(helper: Token, verb: Token) -> bool:
 
 def modifies_verb(token: Token) -> bool:
     is_adverb = token.word.endswith("ly") and token.word not in ("family", "elderly", "july")
-    is_adverb &= not (token.form or token.kind in ("POSITIVE", "NEGATIVE"))
+    is_adverb &= not (token.form or token.kind in RESULTS)
     is_denial = token.kind == "NOT" and token.word.endswith(" to")  # "Fails to."
     return is_adverb or is_denial or token.word in ("not", "never", "neither")

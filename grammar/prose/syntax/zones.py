@@ -171,7 +171,7 @@ def _group(words: Tokens) -> _Parses:
 def _object(words: Tokens) -> _Parses:
     """A verb may reach past its object: "buys 70% of the fruit from X"."""
     for index, token in enumerate(words[2:], 2):
-        if token.kind in ("AS", "TO", "FOR", "WITH", "POSITIVE", "NEGATIVE", "RIGHT", "WRONG"):
+        if token.kind in ("AS", "TO", "FOR", "WITH", *RESULTS, "RIGHT", "WRONG"):
             strain = STRAIN["beyond_object"] * (token.kind != "AS")
             strain += STRAIN["subject_with_verdict"] * has(words[:index], "AS")
             yield Parse(strain, words[index:], (Phrase("subject", words[1:index]),))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at
+from grammar.prose.text.tokens import RESULTS, Token, at
 
 _ENDS = ("STOP", "COMMA", "AND", "BUT", "IF", "IS", "AUX", "OR")
 _OWNING = ("the", "its", "their", "his", "our")
@@ -19,7 +19,7 @@ def with_emphasis(tokens: list[Token], telling: frozenset[str]) -> list[Token]:
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         is_noun = token.word in plurals or (token.stem in reports and _is_thing(before, after))
-        is_noun &= after.kind not in ("POSITIVE", "NEGATIVE", "DETERMINER")
+        is_noun &= after.kind not in (*RESULTS, "DETERMINER")
         is_light = token.stem in light and not _is_activity(before, token, after)
         marked.append(token._replace(is_light=is_light, is_noun=is_noun))
     return marked

@@ -12,17 +12,24 @@ from grammar.prose.text.tokens import Token, Unread, at, has, in_sentences_with,
 
 _NONE = ("no", "non", "never")
 _NUMERALS = ("one", "two", "three")
+AMOUNTS = (*_NONE, *_NUMERALS)
+"""The grades that say how many."""
 _NOW = ("currently", "still")
 
 
-def with_grades(tokens: list[Token]) -> Iterator[Token]:
-    graded = _graded(tokens)
+def with_grades(tokens: list[Token]) -> list[Token]:
+    if not (graded := _graded(tokens)):
+        return tokens
     _check_question(tokens, graded)
+    return list(_respelt(tokens, graded))
+
+
+def _respelt(tokens: list[Token], graded: set[str]) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         after = at(tokens, index + 1 + (at(tokens, index + 1).word == "or more"))
         is_grade = words.root(after.word) in graded
         is_within = token.word.startswith("non") and words.root(token.word[3:]) in graded
-        is_alone = token.word == "none" and bool(graded) and after.kind not in ("OF", "IS", "AUX")
+        is_alone = token.word == "none" and after.kind not in ("OF", "IS", "AUX")
         if is_within or is_alone or (is_grade and token.word in _NONE):
             yield word_at(token.span, "nil")
         elif is_grade and token.word in (*_NUMERALS, *_NOW):

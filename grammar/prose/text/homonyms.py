@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, has, says, word_at
+from grammar.prose.text.tokens import RESULTS, Token, at, has, says, word_at
 
 _NAMES = ("May", "Will", "Mark")
 _FLAWS = ("error", "mistak")
@@ -13,7 +13,7 @@ _VOTING = ("vote", "voted", "voting", "votes", "answered", "said", "replied", "r
 def with_senses(tokens: list[Token]) -> list[Token]:
     present = {token.stem for token in tokens}
     is_tested = bool(present & {*words.INSTRUMENTS, "present", "inspector", "wit"})
-    is_tested |= has(tokens, "POSITIVE", "NEGATIVE")
+    is_tested |= has(tokens, *RESULTS)
     if "failur" in present and not is_tested:  # After "the failure rate", "fails to" is the event.
         tokens = [word_at(t.span, "fails") if t.stem == "fail" else t for t in tokens]
     if any(_is_had(tokens, index) for index, token in enumerate(tokens) if token.stem in _FLAWS):

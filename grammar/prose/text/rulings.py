@@ -6,7 +6,7 @@ Alone, such a verb is an event like any other. Beside "positive" or "correctly" 
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import REPORTING, Token, at, has, in_sentences_with, says
+from grammar.prose.text.tokens import REPORTING, RESULTS, Token, at, has, in_sentences_with, says
 
 _SIDES = dict.fromkeys(words.CONDEMNING, "POSITIVE") | dict.fromkeys(words.CLEARING, "NEGATIVE")
 _GRADES = {"fail": "POSITIVE", "pass": "NEGATIVE"}
@@ -59,7 +59,7 @@ def _is_mixed(tokens: list[Token], rulings: dict[int, str]) -> bool:
         return True
     told = in_sentences_with(tokens, "AMOUNT", "ASK")
     rest = [t for t, after in pairwise(told) if t.stem != "accus" and after.stem not in _SIDES]
-    return has(tokens, "POSITIVE", "NEGATIVE") or has(rest, "RIGHT", "WRONG", *REPORTING)
+    return has(tokens, *RESULTS) or has(rest, "RIGHT", "WRONG", *REPORTING)
 
 
 def _family(root: str) -> str:

@@ -42,7 +42,7 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     """Each ends with its STOP."""
     limits.SENTENCE.check(max(len(line.split()) for line in re.split(r"[.?!\n]", text)))
     tokens = without_brackets(list(_tagged(list(_pieces(text)))))
-    tokens = list(_without_ignored(list(with_grades(tokens))))
+    tokens = list(_without_ignored(with_grades(tokens)))
     tokens = with_topic(with_ordinals(with_emphasis(tokens, telling)))
     if is_channel(tokens):
         tokens = on_a_channel(tokens)

@@ -9,8 +9,8 @@ from grammar.problems import Unclear
 from grammar.prose import words
 from grammar.span import Span
 
-VERDICTS = ("POSITIVE", "NEGATIVE", "RIGHT", "WRONG", "DETECTS", "MISSES", "JUDGES")
 RESULTS = ("POSITIVE", "NEGATIVE")
+VERDICTS = (*RESULTS, "RIGHT", "WRONG", "DETECTS", "MISSES", "JUDGES")
 MEASURES = ("SENSITIVITY", "SPECIFICITY", "PPV", "NPV", "MATCH")
 REPORTING = ("SAYS", "JUDGES", "DETECTS", "MISSES")
 NUMBERS = ("AMOUNT", "COUNT", "REST")
@@ -52,7 +52,7 @@ class Token(NamedTuple):
         if self.word in _PLURALS or self.word.endswith("men"):
             return True
         has_s = self.word.endswith("s") and not self.word.endswith(_SINGULAR_ENDINGS)
-        return has_s and self.kind in ("WORD", "POSITIVE", "NEGATIVE")
+        return has_s and self.kind in ("WORD", *RESULTS)
 
     @property
     def may_be_noun(self) -> bool:

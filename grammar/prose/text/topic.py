@@ -23,10 +23,10 @@ def _topic(tokens: list[Token]) -> Token | None:
     """A word of the opening subject, if a figure or the question is about having it."""
     start = tokens[at(tokens, 0).word in ("a", "an") :][:5]
     subject = list(takewhile(lambda token: token.kind == "WORD" and token.form != "s", start))
-    told = in_sentences_with(tokens, "AMOUNT", "ASK")
-    had = {b.stem for a, b in pairwise(told) if a.word in _HAVING or a.follows("prevalence")}
     if any(token.stem in words.AILMENTS for token in subject):
         return None  # "Celiac disease" and "the disease" already share a word.
+    told = in_sentences_with(tokens, "AMOUNT", "ASK")
+    had = {b.stem for a, b in pairwise(told) if a.word in _HAVING or a.follows("prevalence")}
     return next((t for t in subject if t.is_telling and not t.form and t.stem in had), None)
 
 

@@ -5,10 +5,10 @@ import re
 from grammar.prose import words
 from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.matching.negation import is_affix
+from grammar.prose.text.grades import AMOUNTS
 from grammar.prose.text.tokens import Token, Tokens, at, has
 
 _LONGEST = 60
-_AMOUNTS = ("no", "non", "never", "one", "two", "three")
 _MOST_SMALL_WORDS = 3
 _OPEN_BRACKET = re.compile(r" \([^)]*$")
 _BOUND = re.compile(r"(?i)\b(?:over|under|above|below|(?:more|less) than) (?:age )?[$£€]?$")
@@ -47,7 +47,7 @@ def _with_neighbours(chosen: list[Token], tokens: Tokens) -> list[Token]:
     has_suffix |= chosen[-1].word in words.ORDINALS and _is_thing(after)
     has_suffix |= chosen[-1].word[-1].isdigit() and after.stem in words.UNITS
     has_suffix |= after.word in words.OPEN_ENDS
-    is_grade = chosen[-1].stem in words.GRADES or chosen[-1].span.text.lower() in _AMOUNTS
+    is_grade = chosen[-1].stem in words.GRADES or chosen[-1].span.text.lower() in AMOUNTS
     has_suffix |= is_grade and after.kind == "WORD" and after.is_telling
     return [before] * has_prefix + chosen + [after] * has_suffix
 
