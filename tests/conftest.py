@@ -34,7 +34,7 @@ async def database(database_url):
     opened = Database(database_url)
     await opened.migrate()
     yield opened
-    opened.close()
+    await opened.close()
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ async def open_database(url: str) -> AsyncIterator[Database]:
         await _migrate(database)
         yield database
     finally:
-        database.close()
+        await database.close()
 
 
 async def check_bot_token(

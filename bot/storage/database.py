@@ -58,8 +58,9 @@ class Database:
     async def migrate(self) -> None:
         await self.run(_upgrade)
 
-    def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+    async def close(self) -> None:
+        """Waits for the transactions under way, which outlive a caller that was cancelled."""
+        await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
         self.engine.dispose()
 
 
