@@ -16,6 +16,7 @@ class Memory:
         self._database = database
         self._unwritten: dict[tuple[str, str], Conversation] = {}
         self._changed = asyncio.Event()
+        self._turn = asyncio.Lock()  # Or a slow write could land on top of a later one.
 
     def note(self, conversation: Conversation) -> None:
         """Keep this now, and store it in a moment."""
@@ -36,15 +37,16 @@ class Memory:
 
     async def keep_writing(self) -> None:
         while await self._changed.wait():
-            await self.write()
+            await asyncio.shield(self.write())  # Cancelling would end its turn, but not its work.
             await asyncio.sleep(WRITE_EVERY)
 
     async def write(self) -> None:
-        batch = dict(self._unwritten)
-        with suppress(Unavailable):  # It stays for the next try.
-            await self._database.run(conversations.save, batch.values())
-            for key, written in batch.items():
-                if self._unwritten.get(key) is written:
-                    del self._unwritten[key]
+        async with self._turn:
+            batch = dict(self._unwritten)
+            with suppress(Unavailable):  # It stays for the next try.
+                await self._database.run(conversations.save, batch.values())
+                for key, written in batch.items():
+                    if self._unwritten.get(key) is written:
+                        del self._unwritten[key]
         if not self._unwritten:
             self._changed.clear()

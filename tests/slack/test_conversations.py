@@ -65,6 +65,29 @@ async def test_a_command_follows_up_only_ones_own_recent_one(bot, database, alic
     assert AT_TEN_PERCENT not in (await alice.command(TEN)).text
 
 
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+async def test_a_slow_write_at_a_restart_does_not_replace_a_later_one(bot, database, alice):
+    def stall_the_first_write(connection):
+        connection.exec_driver_sql("""
+            CREATE SEQUENCE writes;
+            CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$
+            BEGIN IF nextval('writes') = 1 THEN PERFORM pg_sleep(1); END IF; RETURN NEW; END $$;
+            CREATE TRIGGER stall BEFORE INSERT ON conversations
+            FOR EACH ROW EXECUTE FUNCTION stall()
+        """)
+
+    def has_stalled(connection):
+        return connection.exec_driver_sql("SELECT is_called FROM writes").scalar()
+
+    await database.run(stall_the_first_write)
+    await alice.command(EVEN)
+    while not await database.run(has_stalled):
+        pass
+    await alice.command(MAMMOGRAM)
+    await bot.restart()
+    assert (await alice.command("negative")).headline.startswith(NEGATIVE)
+
+
 async def test_a_command_waits_for_the_heavy_one_that_it_follows_up(slack, alice):
     await alice.command(HEAVY, wait=False)
     await alice.command(TEN, wait=False)
