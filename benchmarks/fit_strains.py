@@ -45,7 +45,7 @@ def readings(message: str, answer: Fraction) -> Readings | None:
     for has_judge in () if story.doubts else judges(story):
         mentions = Mentions(next(glossaries(story)), has_judge)
         found = candidates(story, mentions)
-        answers = (problem_of(Scene(story, mentions, c), c).answers for c in found)
+        answers = (problem_of(Scene(story, mentions, c)).answers for c in found)
         is_right = np.array([list(map(str, own)) == [str(answer)] for own in answers])
         if is_right.any():
             sums = (c.strain.to_bytes(len(STRAIN) + 2, "little") for c in found)

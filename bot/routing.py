@@ -4,7 +4,7 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 
-from bot import follow_ups
+from bot import follow_ups, queries
 from bot.answers import View, complaint
 from bot.context import Context
 from bot.document import Reply
@@ -20,6 +20,7 @@ _MOST_IDIOMS = 3
 
 def route(text: str, context: Context, commands: bool = True, hint: Misfit | None = None) -> Reply:
     """`hint` is what to say if the text cannot be read."""
+    text, context = queries.settled(text, context)
     if context.steps and ":" in context.steps[-1]:
         text = known_names.spelt_out(text, context.steps[-1])
     try:

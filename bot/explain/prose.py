@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
 
+from bot import queries
 from bot.commands.help import TOPICS
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
 from bot.explain.wording import listed
@@ -15,6 +16,7 @@ from grammar.span import Span, quoted
 _LONGEST_PHRASE = 160
 _MOST_PHRASES = 20
 _SHORT_CLAUSE = 4
+_MAY_BE_WRONG = "This is what I made of it, which may be wrong:"
 _NO_ANSWER = {
     "bounded": "As I read it, the problem doesn't give enough to fix the answer.",
     "impossible": "As I read it, the problem's numbers can't all be true.",
@@ -34,6 +36,13 @@ def read_problem(message: str, answer: Callable[[str], Reply]) -> Reply | None:
         return reason
     if not reading.is_about_chance or _is_list_of_figures(message):
         return None
+    if pair := reading.open_pair:
+        names = listed(list(map(quoted, pair.names)))
+        query = f"Are {names} the only possibilities, with no overlap?"
+        return _ask(query, pair.if_so, pair.if_so.message)
+    if clue := reading.open_clue:
+        query = f"Was this observed: {quoted(clue.words)}?"
+        return _ask(query, reading, clue.if_seen, clue.if_opposite)
     way_out = _draft(reading) if reading.facts else _example(message)
     return Reply("unclear", [Headline(reason), *way_out])
 
@@ -64,9 +73,22 @@ def _answered(reply: Reply, reading: Reading) -> Reply:
     return reply
 
 
+def _ask(query: str, reading: Reading, if_yes: str, if_no: str | None = None) -> Reply:
+    ways = {"Yes": if_yes} | ({"No, the opposite": if_no} if if_no else {})
+    buttons = [Button(answer, message) for answer, message in ways.items()]
+    nodes: list[Node] = [
+        Headline(query),
+        Paragraph(f"The wording leaves me unsure, and the answer depends on it. {_MAY_BE_WRONG}"),
+        _findings(reading),
+        *(Note(f"“{answer}” means: {message}") for answer, message in ways.items()),
+        Actions([*buttons, Button("Something else", if_yes, "edit")]),
+    ]
+    return Reply("unclear", nodes, steps=(queries.as_step(if_yes, if_no),))
+
+
 def _draft(reading: Reading) -> list[Node]:
     return [
-        Paragraph("This is what I made of it, which may be wrong:"),
+        Paragraph(_MAY_BE_WRONG),
         _findings(reading),
         Paragraph(f"Check and finish this draft, then send it: {reading.message}"),
         Actions([Button("Finish the draft", reading.message, "edit")]),

@@ -6,6 +6,7 @@ matching/  claims to facts: a search for the least strained ways to match words 
 meaning/   one such reading to a problem, with its priors, what was observed, and its answer
 doubts/    reasons not to trust a reading, though it has an answer
 choice.py  the reading to answer by, if there is a clear one
+gaps.py    failing that, what a yes or a no would finish
 writing/   facts to a structured message
 words/     the vocabulary and the strains, as data
 """

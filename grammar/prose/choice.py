@@ -41,7 +41,7 @@ def judges(story: Story) -> Iterator[bool]:
 
 def _best(story: Story, mentions: Mentions) -> Problem:
     def solved(candidate: Candidate) -> Problem:
-        return problem_of(Scene(story, mentions, candidate), candidate)
+        return problem_of(Scene(story, mentions, candidate))
 
     found = candidates(story, mentions)
     tried = []

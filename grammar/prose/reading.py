@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from grammar import writing
-from grammar.prose import forensic, words
+from grammar.prose import forensic, gaps, words
 from grammar.prose.choice import best_problem
 from grammar.prose.matching.facts import RESULT, Fact, Outcome
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.syntax.claims import Story
 from grammar.prose.syntax.story import story_of
+from grammar.prose.syntax.verbs import PREPOSITIONS
 from grammar.prose.text.tokens import Unread, has, span_of
 from grammar.prose.writing.names import Names
 from grammar.prose.writing.notation import as_notation, statement
@@ -18,6 +20,21 @@ from grammar.prose.writing.table import as_table
 from grammar.span import Span
 
 _ONLY_REPEATS = "After {}, I can give only the chance of one hypothesis."
+
+
+class OpenClue(NamedTuple):
+    """What may have been observed, and the finished message for each way that it can have gone."""
+
+    words: str
+    if_seen: str
+    if_opposite: str
+
+
+class OpenPair(NamedTuple):
+    """Two groups that may be the only ones, and the finished reading if they are."""
+
+    names: list[str]
+    if_so: "Reading"
 
 
 @dataclass
@@ -36,6 +53,8 @@ class Reading:
     unused: list[Span] = field(default_factory=list)
     """Numbers, facts and words of the question that were taken as beside the point."""
     doubts: list[Unread] = field(default_factory=list)
+    open_clue: OpenClue | None = None
+    open_pair: OpenPair | None = None
     is_about_chance: bool = False
 
 
@@ -43,7 +62,24 @@ def reading_of(text: str) -> Reading:
     story = story_of(text)
     if forensic.is_forensic(story):
         return _finished(_forensic(story), story)
-    return _finished(_general(best_problem(story)), story)
+    problem = best_problem(story)
+    reading = _general(problem)
+    if not story.doubts and (clue := gaps.missing_clue(problem)):
+        reading.open_clue = _open_clue(clue)
+    if not story.doubts and (complete := gaps.with_no_other_group(problem)):
+        reading.open_pair = _open_pair(complete)
+    return _finished(reading, story)
+
+
+def _open_pair(complete: Problem) -> OpenPair:
+    names, first = Names(complete), Outcome(complete.pairs[0][0])
+    return OpenPair([names[first], names[~first]], _general(complete))
+
+
+def _open_clue(clue: gaps.Clue) -> OpenClue:
+    said = clue.words[: -1 if has(clue.words[-1:], *PREPOSITIONS) else None]
+    name = span_of(said).text if said else Names(clue.if_seen)[Outcome(RESULT)]
+    return OpenClue(name, _general(clue.if_seen).message, _general(clue.if_opposite).message)
 
 
 def _finished(reading: Reading, story: Story) -> Reading:

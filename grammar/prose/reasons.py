@@ -1,8 +1,10 @@
 """The reasons for asking that several stages give. Each has a `{}` for the words in doubt."""
 
 BEYOND = "I read one event in one case, and {} points to more than that."
+NO_SHARE = "I found no probability for {}. If that is everyone else, write “the others”."
 OF_WHAT = "I couldn't tell what {} is the probability of."
 OF_WHOM = "I couldn't tell which cases {} is a share of."
+REWORDED = "I couldn't tell whether {} is the event that the problem means."
 SIDES = "I couldn't tell the event from its condition in {}."
 TANGLED = "I couldn't tell how the events in {} combine."
 UNMATCHED = "I couldn't match {} to an event that has a probability."

@@ -5,11 +5,21 @@ from fractions import Fraction
 import pytest
 
 from bot.document import Actions
+from bot.terminal import plain_text
 from tests.asking import ask, exact, replies
 
 PROBLEM = (
     "2% of hens have the disease. 90% of hens with the disease test positive, and 10% of the "
     "others do. A hen tests positive. What is the probability that it has the disease?"
+)
+TWO_GROUPS = (
+    "30% of adults smoke. 20% of smokers have asthma, and 5% of joggers have asthma. "
+    "What is the probability that someone with asthma smokes?"
+)
+REWORDED_CLUE = (
+    "Courier A takes 60% of our parcels and courier B takes 40%. 10% of A's parcels take more than "
+    "two days to arrive, as do 30% of B's. A customer writes to praise our speed. What is the "
+    "probability that her parcel went by courier A?"
 )
 
 
@@ -60,16 +70,57 @@ def test_what_was_assumed_or_passed_over_is_named():
 
 
 def test_a_draft_leaves_out_the_phrase_in_doubt_and_can_be_finished():
-    message = (
-        "30% of adults smoke. 20% of smokers have asthma, and 5% of joggers have asthma. "
-        "What is the probability that someone with asthma smokes?"
-    )
+    message = TWO_GROUPS.replace("joggers have asthma", "the others wheeze")
     reply, draft = ask(message), buttons(message)["Finish the draft"]
     assert reply["status"] == "unclear"
-    assert "“joggers”" in reply["text"].splitlines()[0]
+    assert "wheeze" in reply["text"].splitlines()[0]
     assert draft.does == "edit"
     assert ask(draft.message)["status"] == "bounded"
     assert exact(f"P(asthma | not smokers) = 5%; {draft.message}") == Fraction(12, 19)
+
+
+def test_an_unread_clue_is_asked_about_in_the_words_of_the_facts():
+    reply, ways = ask(REWORDED_CLUE), buttons(REWORDED_CLUE)
+    assert reply["status"] == "unclear"
+    assert reply["text"].startswith("Was this observed: “take more than two days to arrive”?")
+    assert exact(ways["Yes"].message) == Fraction(6, 6 + 12)
+    assert exact(ways["No, the opposite"].message) == Fraction(54, 54 + 28)
+
+
+def test_yes_to_a_clue_that_is_worded_as_a_denial_keeps_the_denial():
+    message = REWORDED_CLUE.replace("take more than two days to arrive", "do not arrive intact")
+    assert ask(message)["text"].startswith("Was this observed: “do not arrive intact”?")
+    assert exact(message, "yes") == Fraction(6, 6 + 12)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [("yes", "1/3"), ("Yes, it was.", "1/3"), ("No", "27/41"), ("no, the opposite", "27/41")],
+)
+def test_the_answer_can_be_typed(typed, expected):
+    assert exact(REWORDED_CLUE, typed) == Fraction(expected)
+    assert exact(REWORDED_CLUE, "help", typed, "show working") == Fraction(expected)
+
+
+@pytest.mark.parametrize("other", ["negative", "undo", "show working", "check 50%", "why?"])
+def test_no_follow_up_settles_an_open_question_or_reaches_past_it(other):
+    *_, reply = replies(PROBLEM, REWORDED_CLUE, other)
+    assert reply.result is None
+    assert "query" not in plain_text(reply) and "went wrong" not in reply.headline
+
+
+def test_a_group_with_no_share_is_everyone_else_only_once_that_is_confirmed():
+    reply = ask(TWO_GROUPS)
+    assert reply["status"] == "unclear"
+    assert reply["text"].startswith("Are “smokers” and “joggers” the only possibilities")
+    assert exact(TWO_GROUPS, "yes") == Fraction(12, 19)  # 6 against 3.5.
+    *_, denied = replies(TWO_GROUPS, "no")
+    assert denied.headline == "Then I need more figures."
+
+
+def test_no_yes_or_no_is_offered_where_more_than_the_clue_is_known():
+    message = PROBLEM.replace("A hen tests positive", "A hen has a false positive result")
+    assert "Yes" not in buttons(message)
 
 
 def test_facts_that_do_not_fix_the_answer_are_asked_about():

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from functools import reduce
 from operator import and_, or_
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.doubts import contrasts, parts
 from grammar.prose.matching.facts import Event, Fact, Use
 from grammar.prose.matching.mentions import Mention, bits_of
@@ -12,8 +12,6 @@ from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import has_verb, parted
 from grammar.prose.text.tokens import REPORTING, Token, Unread, at, has, says
-
-_UNMATCHED = "I couldn't tell whether {} is the event that the problem means."
 
 
 def check(problem: Problem) -> None:
@@ -26,7 +24,7 @@ def check(problem: Problem) -> None:
             echoes = [use] if use.is_target else [o for o in fact.uses if o[1:] == use[1:]]
             echoes = [echo for echo in echoes if echo.mention.telling] or echoes
             if all(_differs(echo, models[use.outcome.event], fact, problem) for echo in echoes):
-                raise Unread(use.mention.tokens, _UNMATCHED)
+                raise Unread(use.mention.tokens, reasons.REWORDED)
     _check_subjects(problem.scene)
 
 

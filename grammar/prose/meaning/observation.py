@@ -30,6 +30,10 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
         if question.given or len(scene.lexicon.entries) != 2 or any(has(r, "NOT") for r in late):
             raise Unread(late[-1], reasons.UNTOLD)
         return question._replace(is_given_either=True)
+    if clue := scene.assumed.clue:
+        _check_nothing_else_is_known(late, asked, True, scene)
+        uses = (u for u in question.uses if u.is_target or not (u.outcome or u.mention.marks))
+        return question._replace(given=(clue,), uses=tuple(uses))
     seen = _clues(late, asked, question, scene)
     _check_nothing_else_is_known(late, asked, bool(seen or question.given), scene)
     if not seen and not question.given and _is_stated(asked, scene):

@@ -133,7 +133,8 @@ class Conditions:
         """Words that leave room for no other: "two machines, A and B", "those who are normal"."""
         count = len(self._all)
         for mention, outcome, _ in self._scene.uses if count == 2 else ():
-            if [outcome] == self._lacking and self._is_normal(mention):
+            is_assumed = self._scene.assumed.has_no_other_group
+            if [outcome] == self._lacking and (is_assumed or self._is_normal(mention)):
                 return mention.tokens
         tokens = self._scene.story.tokens
         for index, token in enumerate(tokens):  # "Two plants", then "the north plant".

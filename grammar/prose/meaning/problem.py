@@ -8,7 +8,6 @@ from flint import fmpq
 from grammar.prose import reasons
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
 from grammar.prose.matching.joints import settled
-from grammar.prose.matching.search import Candidate
 from grammar.prose.meaning.alternatives import (
     alternatives,
     as_opposites,
@@ -55,12 +54,12 @@ class Problem:
         return {fact.target[0].event for fact in runs}.union(*self.groups)
 
 
-def problem_of(scene: Scene, candidate: Candidate) -> Problem:
+def problem_of(scene: Scene) -> Problem:
     """If it cannot be solved, it has a doubt, and what was settled before that."""
     problem = Problem(scene)
     try:
         _settle(problem)
-        for claim in candidate.skipped:
+        for claim in scene.candidate.skipped:
             if not (claim.is_count or claim.is_tentative):
                 raise Unread(claim.span, reasons.OF_WHAT)
         if problem.facts and problem.questions:

@@ -1,6 +1,7 @@
 """A story as one candidate reads it: its facts as they were put, and the remarks around them."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from grammar.prose.matching.facts import Fact, Outcome, Use
 from grammar.prose.matching.mentions import Mentions
@@ -9,9 +10,22 @@ from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Tokens
 
 
+class Assumption(NamedTuple):
+    """What the story does not make sure of, and the user may confirm. See gaps.py."""
+
+    clue: Outcome | None = None
+    has_no_other_group: bool = False
+
+
+_NOTHING = Assumption()
+
+
 class Scene:
-    def __init__(self, story: Story, mentions: Mentions, candidate: Candidate) -> None:
-        self.story, self.mentions, self.lexicon = story, mentions, candidate.lexicon
+    def __init__(
+        self, story: Story, mentions: Mentions, candidate: Candidate, assumed: Assumption = _NOTHING
+    ) -> None:
+        self.story, self.mentions, self.assumed = story, mentions, assumed
+        self.candidate, self.lexicon = candidate, candidate.lexicon
         self.facts = [fact for fact in candidate.facts if fact.claim.amount]
         self.questions = [fact for fact in candidate.facts if not fact.claim.amount]
         self.unused_counts = [claim.tokens for claim in candidate.skipped if claim.is_count]

@@ -72,8 +72,7 @@ def _unmatched(fact: Fact, facts: list[Fact]) -> Unread:
     has_prior = sum(other.is_prior for other in facts) == 1
     for mention, outcome, _ in fact.uses if has_prior and fact.claim.amount else ():
         if outcome and outcome.is_plain and outcome.event not in measured:
-            reason = "I found no probability for {}. If that is everyone else, write “the others”."
-            return Unread([term.token for term in mention.terms], reason)
+            return Unread([term.token for term in mention.terms], reasons.NO_SHARE)
     return Unread(fact.claim.span, "I couldn't match {} to the events before it.")
 
 

@@ -1,0 +1,60 @@
+"""Where a yes or a no from the user would finish a problem, the problem once it is finished."""
+
+from typing import NamedTuple
+
+from grammar.prose import doubts, reasons
+from grammar.prose.matching.facts import RESULT, Outcome
+from grammar.prose.meaning.alternatives import with_alternatives
+from grammar.prose.meaning.problem import Problem, problem_of
+from grammar.prose.meaning.scene import Assumption, Scene
+from grammar.prose.text.tokens import Tokens, has, span_of
+
+
+class Clue(NamedTuple):
+    words: Tokens
+    """As the facts put it, since a name may lose its "more than". Empty for a test's result."""
+    if_seen: Problem
+    if_opposite: Problem
+
+
+def missing_clue(draft: Problem) -> Clue | None:
+    """If all that is in doubt is which way the one clue went."""
+    if not _lacks_clue(draft):
+        return None
+    asked = with_alternatives({o.event for o in draft.scene.questions[0].target}, draft.groups)
+    rates = [fact for fact in draft.facts if fact.given] or draft.facts
+    events = {outcome.event for fact in rates for outcome in fact.target} - asked
+    stated = (use for fact in draft.scene.facts for use in fact.uses if use.is_target)
+    worded = [(use.outcome, use.mention.tokens) for use in stated if use.outcome]
+    for clue, words in [(Outcome(RESULT), ()), *worded]:
+        if events == {clue.event}:
+            seen, opposite = (_assuming(Assumption(clue=way), draft) for way in (clue, ~clue))
+            return Clue(words, seen, opposite) if seen and opposite else None
+    return None
+
+
+def with_no_other_group(draft: Problem) -> Problem | None:
+    """If all that is in doubt is whether a group with a rate, and no share, is everyone else."""
+    if not draft.doubt or draft.doubt.template != reasons.NO_SHARE:
+        return None
+    problem = _assuming(Assumption(has_no_other_group=True), draft)
+    if not problem or len(problem.pairs) != 1:
+        return None
+    # In a question about a total, a condition that was not read would pass unnoticed.
+    return None if any(question.is_prior for question in problem.questions) else problem
+
+
+def _lacks_clue(draft: Problem) -> bool:
+    doubt, questions = draft.doubt, draft.scene.questions
+    if not doubt or len(questions) != 1 or has(questions[0].claim.tokens, "OR"):
+        return False
+    if doubt.template == reasons.REWORDED:
+        clues = (mention.tokens for mention, _, is_target in questions[0].uses if not is_target)
+        return doubt.span in map(span_of, clues)
+    return doubt.template in (reasons.UNSEEN, reasons.UNTOLD) and not draft.answers
+
+
+def _assuming(assumption: Assumption, draft: Problem) -> Problem | None:
+    scene = draft.scene
+    problem = problem_of(Scene(scene.story, scene.mentions, scene.candidate, assumption))
+    return problem if problem.answers and not doubts.of(problem) else None
