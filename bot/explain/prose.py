@@ -80,7 +80,7 @@ def _ask(query: str, reading: Reading, if_yes: str, if_no: str | None = None) ->
         Headline(query),
         Paragraph(f"The wording leaves me unsure, and the answer depends on it. {_MAY_BE_WRONG}"),
         _findings(reading),
-        *(Note(f"“{answer}” means: {message}") for answer, message in ways.items()),
+        *(Note(f"“{answer}” sends {message}") for answer, message in ways.items()),
         Actions([*buttons, Button("Something else", if_yes, "edit")]),
     ]
     return Reply("unclear", nodes, steps=(queries.as_step(if_yes, if_no),))

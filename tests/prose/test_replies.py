@@ -70,10 +70,10 @@ def test_what_was_assumed_or_passed_over_is_named():
 
 
 def test_a_draft_leaves_out_the_phrase_in_doubt_and_can_be_finished():
-    message = TWO_GROUPS.replace("joggers have asthma", "the others wheeze")
+    message = TWO_GROUPS.replace("joggers have asthma", "the others have asthma if it is cold")
     reply, draft = ask(message), buttons(message)["Finish the draft"]
     assert reply["status"] == "unclear"
-    assert "wheeze" in reply["text"].splitlines()[0]
+    assert "“if it is cold”" in reply["text"].splitlines()[0]
     assert draft.does == "edit"
     assert ask(draft.message)["status"] == "bounded"
     assert exact(f"P(asthma | not smokers) = 5%; {draft.message}") == Fraction(12, 19)
