@@ -10,6 +10,7 @@ from grammar.prose.doubts import (
     question,
     repeats,
     steps,
+    strangers,
     structure,
     tallies,
     wordings,
@@ -31,7 +32,7 @@ def of(problem: Problem) -> Unread | None:
     except Unread as doubt:
         return doubt
     try:
-        for module in (steps, repeats, cases, denials, wordings, question, new_words):
+        for module in (steps, repeats, cases, denials, wordings, question, new_words, strangers):
             module.check(problem)
     except Unread as doubt:
         return Final(doubt.span, doubt.template)

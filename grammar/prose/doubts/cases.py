@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from grammar.prose import reasons, words
+from grammar.prose.doubts.crowds import crowd_in
 from grammar.prose.matching.facts import Fact, Use
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.meaning.problem import Problem
@@ -28,6 +29,7 @@ def check(problem: Problem) -> None:
         for remark in scene.remarks:
             if any(tokens[-1] in remark for tokens in seen):
                 _check_one_case(remark, scene)
+                _check_same_sex(remark, scene)
                 _check_all_heard(remark, question, problem)
         if not question.given and not any(fact.claim.is_count for fact in problem.facts):
             _check_no_crowd(scene)
@@ -100,6 +102,20 @@ def _check_one_case(remark: Tokens, scene: Scene) -> None:
     is_couple = _name(remark, scene) and has(remark[1:2], "AND") and _name(remark[2:], scene)
     if is_couple or len(days) > 1:
         raise Unread(remark, "I can read one case, but not {}.")
+
+
+def _check_same_sex(remark: Tokens, scene: Scene) -> None:
+    """Figures for women say nothing of a man."""
+    sense = scene.mentions.glossary.sense
+    crowds = (term for fact in scene.facts for m in crowd_in(fact) for term in m.terms)
+    sexes = {sense(term.token) for term in crowds if term.root in words.BYSTANDERS}
+    for token in remark if len(sexes) == 1 else ():
+        if (
+            token.kind == "WORD"
+            and sense(token)[0] in words.BYSTANDERS
+            and sense(token) not in sexes
+        ):
+            raise Unread([token], "I found no figures for {}.")
 
 
 def _check_all_heard(remark: Tokens, question: Fact, problem: Problem) -> None:

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from grammar.prose import reasons, words
-from grammar.prose.matching.facts import Fact
+from grammar.prose.matching.facts import CORRECT, Fact
 from grammar.prose.meaning.problem import Problem
-from grammar.prose.text.tokens import Unread, find, has, says
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.text.tokens import RESULTS, Unread, find, has, says
 
 
 def check(problem: Problem) -> None:
@@ -21,6 +22,8 @@ def check(problem: Problem) -> None:
         is_alone = any(token.span.text == "alone" and token.is_light for token in mention.tokens)
         if is_alone and outcome and not is_target and not problem.groups:
             raise Unread(mention.tokens, reasons.TANGLED)
+    for fact in problem.scene.statements:
+        _check_not_opposite(fact, problem)
     for fact in facts:
         if _is_part_of_whole(fact):
             raise Unread(fact.claim.span, reasons.OF_WHOM)
@@ -32,8 +35,30 @@ def check(problem: Problem) -> None:
             raise Unread(later.claim.span, reasons.TANGLED)
     if {0, 1} & set(problem.answers) and not any(map(_is_certain, facts)):
         raise Unread(questions[0].claim.span, "As I read it, {} leaves nothing to chance.")
+    _check_accuracy(problem.scene)
     for fact in (fact for fact in problem.spare if fact.claim.value is not None):
         _check_spare(fact, problem)
+
+
+def _check_not_opposite(fact: Fact, problem: Problem) -> None:
+    """Of four years of study, the "juniors" are not all who are not seniors."""
+    many = {event for group in problem.groups if len(group) > 2 for event in group}
+    for mention, outcome, _ in fact.uses:
+        is_spelt = mention.is_other or any(t.word.startswith("non") for t in mention.tokens)
+        if (
+            outcome
+            and outcome.event in many
+            and not (outcome.holds or outcome.is_denied or is_spelt)
+        ):
+            raise Unread(mention.tokens, reasons.UNMATCHED)
+
+
+def _check_accuracy(scene: Scene) -> None:
+    """ "95% accurate, meaning that 95% of the sick test positive" says nothing of the healthy."""
+    for fact in (f for f in scene.facts if f.is_prior and f.target[0].event == CORRECT):
+        echoes = [c for c in scene.story.claims if c.value == fact.value and c is not fact.claim]
+        if len(echoes) == 1 and has(echoes[0].tokens, *RESULTS, "DETECTS"):
+            raise Unread(echoes[0].span, "I couldn't tell whether {} holds both ways.")
 
 
 def _check_spare(fact: Fact, problem: Problem) -> None:

@@ -1,10 +1,11 @@
 """A story as one candidate reads it: its facts as they were put, and the remarks around them."""
 
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
 from grammar.prose.matching.facts import Fact, Outcome, Use
-from grammar.prose.matching.mentions import Mentions
+from grammar.prose.matching.mentions import Mention, Mentions, Term
 from grammar.prose.matching.search import Candidate
 from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Tokens
@@ -52,6 +53,16 @@ class Scene:
         """The stems of the words that the facts use, and their numbers as they were spelt."""
         facts = (fact for fact in self.facts if fact.outcomes)
         return {token.stem or token.word for fact in facts for token in fact.claim.tokens}
+
+    def strangers(self, mention: Mention) -> list[Term]:
+        """Its telling words that are nowhere else in the problem, in any form or as an opposite."""
+        own = (t for t in mention.terms if t.token.kind == "WORD" and t.token.is_telling)
+        return [term for term in own if self._times_used[term.root] == 1]
+
+    @cached_property
+    def _times_used(self) -> Counter[str]:
+        sense = self.mentions.glossary.sense
+        return Counter(sense(token)[0] for token in self.story.tokens if token.stem)
 
     def names_event(self, remark: Tokens) -> bool:
         keys = self.lexicon.weighty & self.lexicon.owned

@@ -19,7 +19,7 @@ ANCHORS = (*NUMBERS, "LIST", "ASK")
 HELPERS = ("IS", "AUX")
 JOINTS = ("COMMA", "AND", "BUT")
 OPENERS = ("IF", "OF", "FOR")
-_PLURALS = ("people", "children", "staff", "cattle", "those", "these", "they")
+_PLURALS = ("people", "children", "staff", "cattle", "those", "these", "they", "others")
 _SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "'s", "mrs", "overseas", "diabetes")
 _NAMING = frozenset({"LABEL", *VERDICTS, *MEASURES})
 
