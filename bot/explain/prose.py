@@ -67,6 +67,8 @@ def _answered(reply: Reply, reading: Reading) -> Reply:
     ]
     if unused := list(dict.fromkeys(span.quoted for span in reading.unused)):
         notes.append(f"I took {listed(unused[:_MOST_PHRASES])} as beside the point.")
+    if slips := [f"{quoted(typed)} as {quoted(meant)}" for typed, meant in reading.typos.items()]:
+        notes.append(f"I read {listed(slips[:_MOST_PHRASES])}.")
     headline, *body, read_as, actions = reply.nodes
     small_print = [Note(" ".join(notes))] if notes else []
     reply.nodes = [headline, _findings(reading), *body, *small_print, read_as, actions]

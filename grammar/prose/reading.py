@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from flint import fmpq
 
 from grammar import writing
 from grammar.prose import forensic, gaps, words
@@ -14,11 +16,13 @@ from grammar.prose.syntax.claims import Story
 from grammar.prose.syntax.story import story_of
 from grammar.prose.syntax.verbs import PREPOSITIONS
 from grammar.prose.text.tokens import Unread, has, span_of
+from grammar.prose.text.typos import mended, typos_in
 from grammar.prose.writing.names import Names
 from grammar.prose.writing.notation import as_notation, statement
 from grammar.prose.writing.table import as_table
 from grammar.span import Span
 
+_SLIP = "I couldn't tell whether {} is a slip or a word of its own."
 _ONLY_REPEATS = "After {}, I can give only the chance of one hypothesis."
 
 
@@ -52,14 +56,29 @@ class Reading:
     """Outcomes that were taken as the only possibilities."""
     unused: list[Span] = field(default_factory=list)
     """Numbers, facts and words of the question that were taken as beside the point."""
+    typos: dict[str, str] = field(default_factory=dict)
+    """Each slip, with the word that it was taken for."""
     doubts: list[Unread] = field(default_factory=list)
+    answers: list[fmpq] = field(default_factory=list)
+    """As the reader worked them out, if it is sure of them."""
     open_clue: OpenClue | None = None
     open_pair: OpenPair | None = None
     is_about_chance: bool = False
 
 
 def reading_of(text: str) -> Reading:
-    story = story_of(text)
+    """What looks like a slip may be a word of its own, so the text as typed comes first."""
+    typed = _of_story(story_of(text))
+    if not (typos := typos_in(text)):
+        return typed
+    meant = replace(_of_story(story_of(mended(text, typos))), typos=typos)
+    if typed.answers and meant.answers and typed.answers != meant.answers:
+        start = text.lower().index(slip := next(iter(typos)))
+        return replace(meant, doubts=[Unread(Span(text, start, start + len(slip)), _SLIP)])
+    return typed if typed.answers else meant
+
+
+def _of_story(story: Story) -> Reading:
     if forensic.is_forensic(story):
         return _finished(_forensic(story), story)
     problem = best_problem(story)
@@ -123,6 +142,7 @@ def _general(problem: Problem) -> Reading:
         ],
         unused=[*(fact.claim.span for fact in problem.spare), *_unused_words(problem)],
         doubts=doubts,
+        answers=[] if doubts else problem.answers,
     )
 
 

@@ -55,6 +55,10 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
     if use.outcome.event in problem.listed:  # Among alternatives, one word tells which.
         if not fact.claim.amount and others[1:] and _lacks_core(mention, others, scene):
             return True
+        if others[0].mention.labels and not mention.labels and not fact.claim.amount:
+            links = (t.token for t in mention.terms if t.bit & used & scene.lexicon.owned)
+            if all(token.stem in words.NUMBERED for token in links):
+                return True  # "The oldest line" is not "line 1".
         is_new = not any(other.mention.labels for other in others)
         return is_new and scene.lexicon.is_labelled and has(mention.tokens, "LABEL")
     stated = [other.mention for other in others if other.is_target]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from grammar.prose import words
 from grammar.prose.matching.facts import CONDITION, CORRECT, RESULT, Fact, Outcome, Use, distinct
 from grammar.prose.matching.joints import joint_of, the_two
 from grammar.prose.matching.lexicon import Lexicon
@@ -26,7 +27,12 @@ def facts_of(
     claim = fact.claim
     for strain, more in _further_givens(fact, option, earlier, has_judge):
         target, given = fact.target, distinct(fact.given + more) if more else fact.given
-        if claim.place and claim.shares and says(claim.tokens, "shares"):
+        if (
+            claim.place
+            and claim.shares
+            and any(t.stem in words.PICKING or t.word == "shares" for t in claim.tokens)
+            and not target
+        ):
             target, given = more, ()  # "Their shares of the output are 30% and 70%."
         if not target:
             target = _implied(fact, given, earlier, has_judge)
@@ -119,8 +125,9 @@ def _in_place(index: int, count: int, earlier: _Facts) -> Ways:
     facts = [fact for fact in earlier if not fact.claim.place and fact.outcomes]
     shares = [fact for fact in facts if fact.claim.shares == count]
     facts = (shares or facts)[-count:]
-    for names in ([fact.target for fact in facts], [fact.given for fact in facts]):
-        if len(set(names)) == count and all(names):
+    holders = list(dict.fromkeys(fact.given for fact in earlier if fact.claim.is_count))
+    for names in ([fact.target for fact in facts], [fact.given for fact in facts], holders):
+        if len(set(names)) == len(names) == count and all(names):
             return [(0, names[index])]
     return []
 

@@ -34,6 +34,7 @@ def candidates(story: Story, mentions: Mentions) -> list[Candidate]:
 
 def _blank(plainest: list[Option]) -> Lexicon:
     once = repeated = events = labels = idle = 0
+    may_meet = any(has(option.claim.tokens, "BOTH") for option in plainest)
     for option in plainest:
         claim, telling = option.claim, 0
         names_event = not claim.is_tentative and (claim.run or not claim.is_headcount)
@@ -45,7 +46,7 @@ def _blank(plainest: list[Option]) -> Lexicon:
                 events |= mention.telling
                 # In "4 red and 5 blue balls", the red ones are balls too.
                 is_listed = claim.is_count and claim.run and mention.telling.bit_count() > 1
-                is_listed = is_listed and not has(option.parse.event, "AND", "BUT")
+                is_listed = is_listed and not (may_meet or has(option.parse.event, "AND", "BUT"))
                 idle |= mention.terms[-1].bit if is_listed and mention.tokens[-1].is_plural else 0
         once, repeated = once | telling, repeated | once & telling
     return Lexicon(repeated, repeated & events | labels, idle)

@@ -117,6 +117,8 @@ def _seen_earlier(question: Fact, asked: set[Event], scene: Scene) -> list[Use]:
     is_about_one = any(token.is_name or token.word in ("this", "he", "she") for token in starts)
     if not (has_prior or is_about_one) or says(question.claim.tokens, "random", "randomly"):
         return []
+    if any(has(remark, "RIGHT", "WRONG") for remark in scene.late_remarks):
+        return []  # "It does not open properly" is what was seen, whatever came before.
     early = [r for r in scene.remarks if r[0].span.start < scene.end and r[0].kind != "IF"]
     seen = [use for use in _clues(early, asked, question, scene) if _is_full(use, scene)]
     if seen and not has_prior:

@@ -103,7 +103,7 @@ class Conditions:
             return len(self._all) == 2 and "coin" not in self._scene.stated
         if (
             says(remark, "random", "randomly")
-            and says(remark[:3], "them")
+            and (says(remark[:3], "them") or has(remark[:3], "FEW"))
             and remark[0].stem == "one"
         ):
             return True

@@ -47,6 +47,16 @@ def _is_what(tokens: Tokens, index: int) -> bool:
     return is_chance and is_asked and not has(rest, "AMOUNT", "LIST")
 
 
+def _lacks_only_a_comma(before: Token, ahead: Tokens) -> bool:
+    """ "One is chosen at random find the chance…", but not "we estimate the chance…"."""
+    is_subject = before.is_plural or before.kind == "PRONOUN"
+    return (
+        says(ahead[:1], "the")
+        and has(ahead[1:2], "CHANCE")
+        and not (is_subject or has(ahead, "AMOUNT"))
+    )
+
+
 def _with_asks(tokens: Tokens) -> Iterator[Token]:
     """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
     for index, token in enumerate(tokens):
@@ -63,6 +73,7 @@ def _with_asks(tokens: Tokens) -> Iterator[Token]:
             asks = end is not None and not has(ahead[:end], "AMOUNT", "THAT")
             asks &= not any(t.kind == "ASK" and not t.follows("your", "the") for t in ahead[:end])
             is_order = at(tokens, index - 1).kind in ("", "TO", *JOINTS) or token.word[0] in "wh"
+            is_order |= _lacks_only_a_comma(at(tokens, index - 1), ahead)
             is_order |= says(tokens[:index], "you") and index < 3  # "Can you find…"
             is_order |= (has(tokens[:1], "IF") or tokens[0].word.startswith("how")) and has(
                 ahead[:2], "CHANCE"

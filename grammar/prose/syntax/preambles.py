@@ -1,5 +1,7 @@
 """Tidy the start of a statement: drop "it is known that", and supply a missing comma."""
 
+from itertools import pairwise
+
 from grammar.prose import words
 from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, says, word_at
@@ -111,4 +113,12 @@ def _starts_main_clause(tokens: Tokens, index: int) -> bool:
     may_be_object = token.kind == "DETERMINER" and before.form and has(rest, "DETERMINER")
     ends_lead = tokens[0].kind != "IF" or has_verb(tokens[1:index])
     is_clause = has_verb(tokens[index:-1]) or tokens[-1].kind == "CHANCE"
-    return ends_lead and is_clause and not may_be_object and not has(rest, "PRONOUN")
+    return (
+        ends_lead
+        and is_clause
+        and not may_be_object
+        and not any(
+            b.kind == "PRONOUN" and not (b.word == "it" and a.form)
+            for a, b in pairwise((token, *rest))
+        )
+    )

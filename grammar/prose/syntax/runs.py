@@ -21,14 +21,23 @@ def with_runs(claims: list[Claim]) -> list[Claim]:
 def _shares(claims: list[Claim]) -> list[list[Claim]]:
     """Neighbours, or every other one: "A makes 60% and spoils 2%. B makes 40% and spoils 1%"."""
     left = [claim for claim in claims if not claim.is_count and not claim.is_tentative]
+    found = (
+        run
+        for step in (1, 2)
+        for start in range(len(left))
+        if (run := _adding_up(left[start : start + step * _LONGEST : step], step))[1:]
+        if not _starts_late(run, left[:start])
+    )
     runs: list[list[Claim]] = []
-    for step in (1, 2):
-        for start in range(len(left)):
-            run = _adding_up(left[start : start + step * _LONGEST : step], step)
-            is_free = not any(claim in other for other in runs for claim in run)
-            if run[1:] and is_free and not _starts_late(run, left[:start]):
-                runs.append(run)
+    for run in sorted(found, key=_is_weak):
+        if not any(claim in other for other in runs for claim in run):
+            runs.append(run)
     return runs
+
+
+def _is_weak(run: list[Claim]) -> bool:
+    """Any figure and "the rest" add up, so such a pair gives way to a longer run."""
+    return len(run) == 2 and run[1].value is None
 
 
 def _starts_late(run: list[Claim], earlier: list[Claim]) -> bool:

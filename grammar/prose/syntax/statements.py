@@ -1,13 +1,16 @@
 """Cut a sentence into statements, each with one number or one question, or with neither."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from grammar.prose import reasons
+from grammar.prose.syntax.commas import ends_sentence, is_stray
+from grammar.prose.syntax.insertions import with_shares_lifted
 from grammar.prose.syntax.sweeping import is_sweeping
 from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import (
     ANCHORS,
+    HELPERS,
     JOINTS,
     OPENERS,
     Token,
@@ -25,7 +28,9 @@ _NEAR = 30
 
 
 def statements(sentence: Tokens) -> Iterator[Tokens]:
-    for chunk in split((_as_joint(sentence, index) for index in range(len(sentence))), "STOP"):
+    sentence = tuple(t for index, t in enumerate(sentence) if not _is_stray(sentence, index))
+    chunks = split((_as_joint(sentence, index) for index in range(len(sentence))), "STOP")
+    for chunk in chain.from_iterable(map(with_shares_lifted, chunks)):
         cuts = [0]
         for left, right in pairwise(i for i, token in enumerate(chunk) if token.kind in ANCHORS):
             cuts.append(_cut_between(chunk, cuts[-1], left, right))
@@ -40,12 +45,20 @@ def trimmed(tokens: Tokens) -> Tokens:
     return tokens[inner[0] : inner[-1] + 1] if inner else ()
 
 
+def _around(tokens: Tokens, index: int) -> tuple[Tokens, Tokens]:
+    return tokens[max(index - _NEAR, 0) : index], tokens[index + 1 : index + _NEAR]
+
+
+def _is_stray(tokens: Tokens, index: int) -> bool:
+    return tokens[index].word == "," and is_stray(*_around(tokens, index))
+
+
 def _as_joint(tokens: Tokens, index: int) -> Token:
     """The token, as a STOP if what follows stands by itself."""
     token = tokens[index]
     if token.kind not in JOINTS and token.word != ":":
         return token
-    behind, ahead = tokens[max(index - _NEAR, 0) : index], tokens[index + 1 : index + _NEAR]
+    behind, ahead = _around(tokens, index)
     if token.word == ":":
         kind = _colon(behind, ahead)
     elif token.word in ("but", "yet"):
@@ -63,6 +76,8 @@ def _as_joint(tokens: Tokens, index: int) -> Token:
         kind = "IF"
     elif token.word in ("because", "since", "while") and has(behind, "ASK"):
         kind = "FOR"
+    elif token.word == "," and ends_sentence(behind, ahead):
+        kind = "STOP"
     else:
         kind = "STOP" if token.kind == "BUT" or _ends_remark(token, behind, ahead) else token.kind
     return token._replace(kind=kind)
@@ -106,6 +121,7 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
         if chunk[index].kind == "AND"
         or (chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS)
     ]
+    joints = [joint for joint in joints if not _opens_aside(chunk, joint, right)] or joints
     if joints:
         return max(joints, key=lambda joint: _strength(chunk, joint, right)) + 1
     if chunk[left + 1].kind == "OR":
@@ -124,7 +140,25 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
         return right
     if chunk[right].kind == "ASK":
         return right
+    if cut := _start_without_comma(chunk, left, right):
+        return cut
     raise Unread(chunk[left : right + 1], "I couldn't tell the numbers in {} apart.")
+
+
+def _start_without_comma(chunk: Tokens, left: int, right: int) -> int | None:
+    """ "…is 0.2 the chance of snow is 0.1", "30% are red 20% are blue"."""
+    before, after = chunk[right - 1], at(chunk, right + 1)
+    if before.kind == "IS" and has(chunk[left + 1 : left + 3], "CHANCE", "THAT"):
+        return left + 1
+    ends_claim = right > left + 1 and before.kind in ("WORD", "LABEL", "DETERMINER")
+    starts_claim = after.kind in ("WORD", "LABEL", "OF", *HELPERS) and before.form != "s"
+    return right - (before.kind == "DETERMINER") if ends_claim and starts_claim else None
+
+
+def _opens_aside(chunk: Tokens, joint: int, anchor: int) -> bool:
+    """As the first comma of "line C, which is the oldest, makes the rest" does."""
+    ahead = chunk[joint + 1 : anchor]
+    return says(ahead[:1], "which", "who") and has(ahead, "COMMA")
 
 
 def _strength(chunk: Tokens, joint: int, anchor: int) -> tuple[bool, ...]:

@@ -110,7 +110,7 @@ def _is_gloss(claim: Claim, story: Story) -> bool:
 
 def _add_claim(story: Story, claim: Claim) -> None:
     for aside in claim.asides if claim.amount and not claim.place else ():
-        is_clause = all(parted(aside))  # "…are positive, a forester tests positive."
+        is_clause = all(parted(aside))  # "…are positive, Ann tests positive."
         if is_clause and not claim.comes_first(aside[0]) and aside not in story.remarks:
             story.remarks.append(aside)
     if claim.parses or claim.is_count:

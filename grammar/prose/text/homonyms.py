@@ -172,6 +172,8 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="NOT")
         case "provided" | "supposing" if starts_clause or before.kind == "COMMA":
             return token if after.kind == "FOR" else token._replace(kind="IF")
+        case "where" if starts_clause or before.kind in ("BUT", "AND"):
+            return token._replace(kind="IF")
         case "should" if starts_clause and (after.kind == "DETERMINER" or after.is_name):
             return token._replace(kind="IF")
         case "while" if (starts_clause or before.kind == "AND") and after.kind == "PRONOUN":

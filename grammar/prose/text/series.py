@@ -89,7 +89,8 @@ def _end_of_series(tokens: list[Token], start: int) -> int:
         joints = ("COMMA", "AND", "OR") if may_be_or else ("COMMA", "AND")
         while gap < end + 2 and at(tokens, gap).kind in joints:
             gap += 1
-        if gap == end or at(tokens, gap).value is None:
+        is_run_on = tokens[end - 1].kind == at(tokens, end).kind == "AMOUNT"  # "2% 3% and 5%."
+        if (gap == end and not is_run_on) or at(tokens, gap).value is None:
             break
         if tokens[gap - 1].kind in ("AND", "OR"):
             return gap + 1

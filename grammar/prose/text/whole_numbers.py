@@ -109,6 +109,7 @@ def _is_rank(tokens: list[Token], index: int) -> bool:
     if before.kind == "AND":
         return earlier.word.startswith("=") and not after.is_telling
     follows_unit = before.stem in words.UNITS and before.word != "second" and earlier.value is None
+    follows_unit &= earlier.word not in ("a", "an")  # "Of those with a degree 40 are men."
     return follows_unit and token.word.isdigit() and not (after.is_plural or after.kind == "OF")
 
 

@@ -196,3 +196,5 @@ OPPOSITES = _families(_SENSES["opposites"])
 PAIRS = [tuple(map(_roots, line.split("/"))) for line in _SENSES["pairs"]]
 POLAR = CHARGED.union(OPPOSITES, *(side for pair in PAIRS for side in pair))
 TWO_SIDED = {root for root, _ in OPPOSITES.values()}.union(*(left for left, _ in PAIRS)) - UNWANTED
+OFTEN_TYPED = _phrases(_SENSES["often_typed"])
+LISTED = _roots(" ".join(re.findall("[a-z]+", str([_KINDS, _SENSES]))))

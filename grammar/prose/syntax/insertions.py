@@ -1,0 +1,47 @@
+"""Lift a share from between commas: "oven A, which bakes 40% of the loaves, burns 2% of them"."""
+
+from grammar.prose.syntax.verbs import has_verb, starts_with_verb
+from grammar.prose.text.tokens import ANCHORS, NUMBERS, OPENERS, Tokens, find, has, supplied, tells
+
+
+def with_shares_lifted(chunk: Tokens) -> list[Tokens]:
+    """The share as a statement of its own, and then the words around it."""
+    commas = [index for index, token in enumerate(chunk) if token.kind == "COMMA"]
+    for previous, opening, closing in zip([-1, *commas], commas, commas[1:], strict=False):
+        start = previous + 1 + has(chunk[previous + 1 :][:1], "AND")
+        head, inserted, rest = (
+            chunk[start:opening],
+            chunk[opening + 1 : closing],
+            chunk[closing + 1 :],
+        )
+        if _is_name(head) and _is_share(inserted) and _goes_on(head, rest):
+            is_lead = has(head[:1], *OPENERS)
+            amount = inserted[find(inserted, *NUMBERS) :]
+            share = (*head[is_lead:], supplied(inserted[0], "comprise"), *amount)
+            main = (*head, *chunk[closing + (not is_lead) :])
+            return [chunk[:start], share, *with_shares_lifted(main)]
+    return [chunk]
+
+
+def _is_name(head: Tokens) -> bool:
+    return bool(head) and not (has(head, *ANCHORS, "IF", "CHANCE") or has_verb(head))
+
+
+def _is_share(inserted: Tokens) -> bool:
+    """ "40% of the total", "which make up 40%", "responsible for 40% of the output"."""
+    number = find(inserted, "AMOUNT", "REST")
+    if (
+        number is None
+        or not inserted[1:]
+        or has(inserted, "CHANCE", "TIME", "NOT", "IF", "AND", "WITH")
+    ):
+        return False
+    opening, whole = inserted[:number], inserted[number + 1 :]
+    is_whole = has(whole[:1], "OF") and not has_verb(whole[1:], is_group=True)
+    return not tells(opening) and (is_whole or not whole)
+
+
+def _goes_on(head: Tokens, rest: Tokens) -> bool:
+    """Whether what follows has a number, and needs these words for its subject or its lead."""
+    is_led = has(head[:1], *OPENERS) and not has(rest[:2], *NUMBERS)  # Not a list of rates.
+    return has(rest, *ANCHORS) and (is_led or starts_with_verb(rest))
