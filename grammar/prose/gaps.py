@@ -48,9 +48,9 @@ def _lacks_clue(draft: Problem) -> bool:
     doubt, questions = draft.doubt, draft.scene.questions
     if not doubt or len(questions) != 1 or has(questions[0].claim.tokens, "OR"):
         return False
-    if doubt.template == reasons.REWORDED:
-        clues = (mention.tokens for mention, _, is_target in questions[0].uses if not is_target)
-        return doubt.span in map(span_of, clues)
+    if doubt.template in (reasons.REWORDED, reasons.STRANGE):
+        clues = (span_of(m.tokens) for m, _, is_target in questions[0].uses if not is_target)
+        return any(clue.start <= doubt.span.start < clue.end for clue in clues)
     return doubt.template in (reasons.UNSEEN, reasons.UNTOLD) and not draft.answers
 
 

@@ -67,11 +67,12 @@ class Reading:
 
 
 def reading_of(text: str) -> Reading:
-    """What looks like a slip may be a word of its own, so the text as typed comes first."""
-    typed = _of_story(story_of(text))
-    if not (typos := typos_in(text)):
-        return typed
+    """What looks like a slip may be a word of its own, as "faculty" is beside "faulty"."""
+    typos = typos_in(text)
     meant = replace(_of_story(story_of(mended(text, typos))), typos=typos)
+    if words.OFTEN_TYPED.issuperset(typos.values()):
+        return meant
+    typed = _of_story(story_of(text))
     if typed.answers and meant.answers and typed.answers != meant.answers:
         start = text.lower().index(slip := next(iter(typos)))
         return replace(meant, doubts=[Unread(Span(text, start, start + len(slip)), _SLIP)])

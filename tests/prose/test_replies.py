@@ -234,3 +234,33 @@ def test_a_fair_coin_shows_the_figure_that_it_was_given():
     )["text"]
     assert text.startswith("60.0%")  # 3 × 1/2 against 1.
     assert "P(fair) = 75%, P(lands heads | fair) = 50%" in text
+
+
+@pytest.mark.parametrize(
+    ("word", "slip"),
+    [("positive", "postive"), ("probability", "probabilty"), ("disease", "diseaase")],
+)
+def test_a_slip_of_the_fingers_is_mended_and_named(word, slip):
+    before, _, after = PROBLEM.rpartition(word)
+    reply = ask(before + slip + after)
+    assert reply["exact"] == "9/58"
+    assert f"I read “{slip}” as “{word}”." in reply["text"]
+
+
+def test_a_word_that_only_looks_like_a_slip_is_left_alone():
+    reply = ask(
+        "A fifth of the lamps in a faculty building are old. 30% of the old lamps are faulty, and "
+        "5% of the new lamps are faulty. What is the probability that a faulty lamp is old?"
+    )
+    assert reply["exact"] == "3/5"  # 6 against 4.
+    assert "I read" not in reply["text"]
+
+
+def test_a_slip_that_would_change_the_answer_is_asked_about():
+    reply = ask(
+        "60% of the panels are powder coaetd and 40% are painted. 3% of powder coated panels and "
+        "12% of painted panels show rust. A panel shows no rust. What is the probability that it "
+        "was powder coated?"
+    )
+    assert reply["status"] == "unclear"
+    assert "whether “coaetd” is a slip" in reply["text"]

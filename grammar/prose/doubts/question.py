@@ -28,6 +28,7 @@ def check(problem: Problem) -> None:
             raise Unread(span, "I can give a probability, but {} asks for a count.")
         _check_verdict(question, scene)
         _check_asked_once(question, scene)
+        _check_named(question, scene)
         _check_not_rate(question, problem)
         _check_nothing_dropped(question, scene)
         _check_not_passive(question, scene)
@@ -59,6 +60,22 @@ def _check_nothing_dropped(question: Fact, scene: Scene) -> None:
         lost = (term.token for term in mention.terms if term.bit & own)
         if any(token in subject and not (token.form or token.is_plural) for token in lost):
             raise Unread(tokens, reasons.TANGLED)
+
+
+def _check_named(question: Fact, scene: Scene) -> None:
+    """After "Ann locks up on 60% of days and Bo on 40%", "Cy locked up" is not about Ann."""
+    shares = [fact for fact in scene.facts if fact.claim.shares and fact.is_prior]
+    names = [set(_names_in(share)) for share in shares]
+    is_asked = any(share.target == question.target for share in shares)
+    for token in (token for mention in crowd_in(question) for token in mention.tokens[:1]):
+        is_new = token.is_name and token.is_telling and token.stem not in scene.stated
+        says_one = any(own.intersection(_names_in(question)) for own in names)
+        if is_asked and all(names) and is_new and not says_one:
+            raise Unread([token], reasons.STRANGE)
+
+
+def _names_in(fact: Fact) -> list[str]:
+    return [t.stem for t in fact.claim.tokens if t.is_name and t.is_telling and not t.is_plural]
 
 
 def _check_asked_once(question: Fact, scene: Scene) -> None:

@@ -4,6 +4,8 @@ Doubt a reading that passes over such a stranger, where it stands in the place o
 """
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import and_, or_
 
 from grammar.prose import reasons
 from grammar.prose.doubts import parts
@@ -18,13 +20,26 @@ _Terms = Iterator[Term]
 
 
 def check(problem: Problem) -> None:
+    for stranger in _misplaced(problem):
+        raise Unread([stranger.token], reasons.STRANGE)
+
+
+def _misplaced(problem: Problem) -> _Terms:
     scene = problem.scene
-    found = [
-        *(t for fact in scene.facts for find in _IN_FACTS for t in find(fact, scene)),
-        *(t for asked in scene.questions for find in _IN_QUESTIONS for t in find(asked, problem)),
-    ]
-    if found:
-        raise Unread([found[0].token], reasons.STRANGE)
+    for fact in scene.facts:
+        for find in (_as_verdict, _as_event, _as_total, _as_group):
+            yield from find(fact, scene)
+    for question in scene.questions:
+        yield from _in_total(question, scene)
+        yield from _beside_background(question, scene)
+        for mention, outcome, is_target in question.uses:
+            models = _wordings(outcome.event, scene.facts) if outcome else []
+            if outcome and outcome.event in problem.listed:
+                yield from _as_alternative(mention, models[:1], scene) if is_target else ()
+            elif models:
+                echoes = reduce(or_, (m.words for m, o, _ in question.uses if o == outcome))
+                yield from _as_gist(mention, models, echoes, scene)
+                yield from () if is_target else _in_compound(mention, models, scene)
 
 
 def _as_verdict(fact: Fact, scene: Scene) -> _Terms:
@@ -37,20 +52,19 @@ def _as_verdict(fact: Fact, scene: Scene) -> _Terms:
 
 def _as_event(fact: Fact, scene: Scene) -> _Terms:
     """After "it keeps 90% of the good ones", "it culls 5% of the bad" borrows no event."""
-    if not (fact.is_borrowed and fact.target[0].event >= 0):
-        return
-    known = scene.lexicon.entries[fact.target[0].event].telling & scene.lexicon.owned
-    for mention, _, _ in fact.uses:
-        for term in scene.strangers(mention):
-            if _may_be_verb(term, mention, fact) or parts.pairs(mention, term.bit, known):
-                yield term
+    if fact.is_borrowed and fact.target[0].event >= 0:
+        keys = scene.lexicon.entries[fact.target[0].event].telling & scene.lexicon.owned
+        for mention, _, _ in fact.uses:
+            for term in scene.strangers(mention):
+                if _may_be_verb(term, mention, fact) or parts.pairs(mention, term.bit, keys):
+                    yield term
 
 
 def _as_total(fact: Fact, scene: Scene) -> _Terms:
     """Beside the rates of buying a soap, "30% saw an advert for it" is not the overall rate."""
     rates = [other for other in scene.facts if other.given]
     for model in _wordings(fact.target[0].event, rates)[:1] if fact.is_prior else ():
-        pith = bits_of(t for t in model.terms if t.token.is_telling or t.token.form)
+        pith = bits_of(term for term in model.terms if term.token.is_telling or term.token.form)
         for mention in _wordings(fact.target[0].event, [fact]):
             if pith & ~(mention.words | scene.lexicon.idle):
                 yield from scene.strangers(mention)
@@ -70,53 +84,53 @@ def _as_group(fact: Fact, scene: Scene) -> _Terms:
                 yield term
 
 
-def _in_total(question: Fact, problem: Problem) -> _Terms:
+def _in_total(question: Fact, scene: Scene) -> _Terms:
     """ "A returned phone was a used one" does not ask how many are returned."""
     for mention, _, is_target in question.uses if question.is_prior else ():
         if is_target and not has(mention.tokens, "RIGHT", "WRONG"):
-            strangers = problem.scene.strangers(mention)
-            yield from (term for term in strangers if not term.token.word.endswith("ly"))
+            yield from (t for t in scene.strangers(mention) if not t.token.word.endswith("ly"))
 
 
-def _as_alternative(question: Fact, problem: Problem) -> _Terms:
-    """ "The graveyard shift" is not "the morning shift", nor "Bo locked up" "Ann locks up"."""
-    scene = problem.scene
-    for mention, outcome, is_target in question.uses:
-        if is_target and outcome and outcome.event in problem.listed and not mention.labels:
-            models = _wordings(outcome.event, scene.facts)[:1]
-            names = bits_of(t for m in models for t in scene.strangers(m))
-            if names:
-                yield from (t for t in scene.strangers(mention) if t.token.form != "ed")
-                yield from (
-                    t for m in crowd_in(question) for t in scene.strangers(m) if t.token.is_name
-                )
+def _beside_background(question: Fact, scene: Scene) -> _Terms:
+    """ "Obesity is common" is not what was seen, if the question is about "a portly adult"."""
+    clues = [mention for mention, outcome, is_target in question.uses if outcome and not is_target]
+    if clues and all(clue.start < scene.end < question.claim.span.start for clue in clues):
+        for mention in crowd_in(question):
+            yield from (term for term in scene.strangers(mention) if not term.token.is_name)
 
 
-def _in_clue(question: Fact, problem: Problem) -> _Terms:
+def _as_alternative(mention: Mention, models: list[Mention], scene: Scene) -> _Terms:
+    """ "The graveyard shift" is not "the morning shift", though both are shifts."""
+    if not mention.labels and any(map(scene.strangers, models)):
+        yield from (term for term in scene.strangers(mention) if term.token.form != "ed")
+
+
+def _as_gist(mention: Mention, models: list[Mention], echoes: int, scene: Scene) -> _Terms:
+    """After "the dollar firms", "the dollar slid" shares a word, but not the one that tells."""
+    shared = reduce(and_, (m.telling & parts.heads(m) for m in models), scene.lexicon.owned)
+    gist = [term for term in models[0].terms if term.bit & shared]
+    verbs = [t for t in gist if t.token.form in ("s", "base") and not t.token.may_be_noun]
+    if bits_of(verbs[:1] + gist[-1:]) & ~echoes:
+        for term in scene.strangers(mention):
+            is_subject = _neighbours(term, mention)[0].kind in ("", "DETERMINER")
+            if term.bit & parts.heads(mention) and not (is_subject or term.token.is_name):
+                yield term
+
+
+def _in_compound(mention: Mention, models: list[Mention], scene: Scene) -> _Terms:
     """ "Hay fever" is no fever, and "a cat calendar" no cat."""
-    scene = problem.scene
-    for mention, outcome, is_target in question.uses:
-        if outcome and not is_target:
-            nouns = bits_of(
-                t for model in _wordings(outcome.event, scene.facts) for t in _object(model)
-            )
-            strangers = [term for term in scene.strangers(mention) if not term.token.form]
-            yield from (
-                t for t in strangers if parts.pairs(mention, t.bit, nouns & scene.lexicon.owned)
-            )
+    nouns = bits_of(term for model in models for term in _object(model)) & scene.lexicon.owned
+    strangers = (term for term in scene.strangers(mention) if not term.token.form)
+    return (term for term in strangers if parts.pairs(mention, term.bit, nouns))
 
 
 def _may_be_verb(term: Term, mention: Mention, fact: Fact) -> bool:
     """By its place: before the number and after at most a pronoun, or between it and an "it"."""
     token, (before, after) = term.token, _neighbours(term, mention)
-    if fact.claim.comes_first(token):
-        is_placed = before.kind in ("", "PRONOUN", "LABEL") and after.kind in (
-            "",
-            "DETERMINER",
-            "FOR",
-        )
-        return is_placed and not (token.is_capital or token.word.endswith("ly"))
-    return token.span.source.startswith(" it", token.span.end) and not before.kind
+    if not fact.claim.comes_first(token):
+        return token.span.source.startswith(" it", token.span.end) and not before.kind
+    is_placed = before.kind in ("", "PRONOUN", "LABEL") and after.kind in ("", "DETERMINER", "FOR")
+    return is_placed and not (token.is_capital or token.word.endswith("ly"))
 
 
 def _neighbours(term: Term, mention: Mention) -> tuple[Token, Token]:
@@ -135,7 +149,3 @@ def _wordings(event: Event, facts: list[Fact]) -> list[Mention]:
     """Those with which the event is given a probability."""
     uses = (use for fact in facts for use in fact.uses if use.is_target)
     return [mention for mention, outcome, _ in uses if outcome and outcome.event == event]
-
-
-_IN_FACTS = (_as_verdict, _as_event, _as_total, _as_group)
-_IN_QUESTIONS = (_in_total, _as_alternative, _in_clue)

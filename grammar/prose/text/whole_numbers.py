@@ -37,7 +37,7 @@ def whole_number(tokens: list[Token], index: int) -> Token:
 def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
     """The "three" of "a factory has three machines"."""
     token, noun, rest = tokens[index], at(tokens, index + 1), tokens[index + 2 : index + 4]
-    is_tally = noun.kind == "OF" and has(rest[:1], "THESE", "THAT")
+    is_tally = noun.kind == "OF" and (token.is_capital or has(rest[:1], "THESE", "THAT"))
     is_listed = has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
     is_listed |= token.word.isalpha() and [other.kind for other in rest] == ["COMMA", "WITH"]
     is_container = noun.stem in words.CONTAINERS and noun.stem != "coin"
