@@ -7,6 +7,7 @@ from grammar.prose.doubts.crowds import crowd_in
 from grammar.prose.matching.facts import Fact
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted, verdict_in
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says, tells
 
@@ -30,6 +31,19 @@ def check(problem: Problem) -> None:
             if _borrows_prior(fact, previous):
                 raise Unread(fact.claim.span, reasons.OF_WHAT)
             _check_not_turned(fact, problem.scene.lexicon)
+            _check_asides(fact, problem.scene)
+
+
+def _check_asides(fact: Fact, scene: Scene) -> None:
+    """ "It is clear, as one would hope, in 70% of the others" has its event before its commas."""
+    for aside in fact.claim.asides if not fact.parse.event else ():
+        is_clause = says(aside[:1], "it", "they") and has(aside[1:2], "IS", "AUX") and tells(aside)
+        if (
+            is_clause
+            and fact.claim.comes_first(aside[0])
+            and fact.target[0] not in scene.named(aside)
+        ):
+            raise Unread(aside, reasons.UNMATCHED)
 
 
 def _borrows_prior(fact: Fact, previous: Fact) -> bool:

@@ -23,6 +23,7 @@ def check(problem: Problem) -> None:
         _check_pointers(fact, scene)
     _check_no_contrast(scene)
     _check_none_left_out(scene)
+    _check_all_counted(problem)
     years = [token for fact in scene.facts for token in fact.claim.tokens if token.word == "year"]
     if any(year.follows("last") for year in years) and any(y.follows("this") for y in years):
         raise Unread(years[-1:], "I couldn't tell whether the figures are for the same {}.")
@@ -86,6 +87,18 @@ def _check_none_left_out(scene: Scene) -> None:
     for noun, label in pairwise(scene.story.tokens if len(named) > 1 else ()):
         if label.kind == "LABEL" and noun.stem in nouns and label.word not in known:
             raise Unread([noun, label], _NO_FIGURE)
+
+
+def _check_all_counted(problem: Problem) -> None:
+    """Of "three shifts", the second is not "the rest" after the first."""
+    tokens = problem.scene.story.tokens
+    for group in problem.groups:
+        named = [(o.event, m) for m, o, _ in problem.scene.uses if o and o.event in group]
+        for few, noun in pairwise(tokens):
+            called = {event for event, m in named if any(t.stem == noun.stem for t in m.tokens)}
+            is_more = few.kind == "FEW" and noun.is_plural and (few.value or 0) > len(group)
+            if is_more and len(called) == len(group):
+                raise Unread([few, noun], "I found figures for only some of the {}.")
 
 
 def _idle_terms(use: Use, fact: Fact, scene: Scene) -> list[Term]:

@@ -23,7 +23,8 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
     is_denied = has(phrase, "NOT")
     is_neither = says(phrase, "neither") or (is_denied and says(phrase, *_NONE_OF))
     mention = next(use.mention for use in fact.uses if use.is_target)
-    if len(entries) > 2 or mention.marks or (is_denied and not is_neither):
+    is_doubled = sum(token.kind == "NOT" for token in phrase) > 1  # "Not free of both."
+    if len(entries) > 2 or mention.marks or is_doubled or (is_denied and not is_neither):
         return None
     if len(entries) == 2 and mention.opposite & ~(entries[0].words | entries[1].words):
         return None

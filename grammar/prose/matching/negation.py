@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose.syntax.verbs import has_verb, parted
-from grammar.prose.text.tokens import REPORTING, Tokens, at, find, has, tells
+from grammar.prose.text.tokens import REPORTING, RESULTS, Tokens, at, find, has, tells
 
 
 def denied(tokens: Tokens) -> tuple[set[int], bool]:
@@ -21,8 +21,9 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
             if tokens[index].kind != "NOT" or is_affix(tokens, index):
                 continue
             first = index
-            if not _names(tokens[index:end]) or tokens[index].word == "absent":
-                # "The disease is not present" denies its subject.
+            is_of_result = start == verb and _is_result(tokens[:verb])
+            if is_of_result or not _names(tokens[index:end]) or tokens[index].word == "absent":
+                # "The disease is not present" and "an alert is not sent to her" deny their subject.
                 first = _start_of_subject(tokens, start) if start == verb else start
             # In "marks a letter without a stamp as spam", the verdict is not denied.
             verdict = find(tokens[index:end], "AS") if has(tokens[:index], *REPORTING) else None
@@ -30,6 +31,11 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
             places ^= set(range(first, min(last, _end_of_phrase(tokens, index))))
             is_dangling |= not _names(tokens[index:end])
     return places, is_dangling
+
+
+def _is_result(subject: Tokens) -> bool:
+    """ "An alert", but not "a patient who is positive"."""
+    return has(subject[-1:], *RESULTS) and not has(subject, "THAT", "WITH", "FOR")
 
 
 def _start_of_subject(tokens: Tokens, verb: int) -> int:

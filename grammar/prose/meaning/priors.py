@@ -109,7 +109,10 @@ class Conditions:
             return True
         nouns = self._nouns if says(remark, "random", "randomly") else ()
         for index, token in enumerate(remark):
-            if token.stem in nouns and at(remark, index + 1).kind != "LABEL":
+            is_verb = (
+                at(remark, index - 1).kind in ("NOT", "AUX", "TO") or token.form == "ed"
+            )  # "Will die."
+            if token.stem in nouns and not is_verb and at(remark, index + 1).kind != "LABEL":
                 before = remark[max(index - 4, 0) : index]
                 is_one = any(other.stem == "one" or other.word == "randomly" for other in before)
                 if is_one and not has(before[-2:], "FOR"):
