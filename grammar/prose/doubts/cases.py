@@ -24,6 +24,7 @@ def check(problem: Problem) -> None:
             if use.mention.start < question.claim.span.start
         ]
         _check_same_case(question, seen, scene)
+        _check_same_sex(question.claim.tokens, scene)
         if judged := next(filter(_judges_result, seen), None):
             raise Unread(judged, reasons.UNTOLD)
         for remark in scene.remarks:
@@ -104,12 +105,12 @@ def _check_one_case(remark: Tokens, scene: Scene) -> None:
         raise Unread(remark, "I can read one case, but not {}.")
 
 
-def _check_same_sex(remark: Tokens, scene: Scene) -> None:
+def _check_same_sex(case: Tokens, scene: Scene) -> None:
     """Figures for women say nothing of a man."""
     sense = scene.mentions.glossary.sense
     crowds = (term for fact in scene.facts for m in crowd_in(fact) for term in m.terms)
     sexes = {sense(term.token) for term in crowds if term.root in words.BYSTANDERS}
-    for token in remark if len(sexes) == 1 else ():
+    for token in case if len(sexes) == 1 else ():
         if (
             token.kind == "WORD"
             and sense(token)[0] in words.BYSTANDERS

@@ -1,11 +1,16 @@
-"""Doubt a "not" that did not turn exactly one event round."""
+"""Doubt a "not", or an opposite, that did not turn exactly one event round."""
 
-from grammar.prose.matching.facts import Fact, Use
+from functools import reduce
+from operator import or_
+
+from grammar.prose import words
+from grammar.prose.matching.facts import Event, Fact, Use, wordings
 from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.negation import is_affix
 from grammar.prose.matching.pointers import pointer_in
 from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import MEASURES, Unread, find, has, says
 
 
@@ -19,6 +24,25 @@ def check(problem: Problem) -> None:
                 continue
             if nots[1:] or says(tokens, "until") or not _is_clear(use, nots[0], fact, owned):
                 raise Unread(tokens, "I couldn't tell what the “not” in {} denies.")
+    _check_opposites(problem.scene)
+
+
+def _check_opposites(scene: Scene) -> None:
+    """Beside "she wins", the "loses" of "if it is in she loses the point" is in no condition."""
+    rates = [fact for fact in scene.facts if fact.given]
+    told = (use.mention for fact in rates + scene.questions for use in fact.uses)
+    sides = {(term.root, term.is_opposite) for mention in told for term in mention.terms}
+    for mention, outcome, is_target in (use for rate in rates for use in rate.uses):
+        for term in () if is_target else mention.terms:
+            is_sided = term.root in words.TWO_SIDED or term.token.kind in ("RIGHT", "WRONG")
+            is_turned = is_sided and (term.root, not term.is_opposite) in sides
+            if is_turned and not (outcome and term.bit & _own_words(outcome.event, scene)):
+                raise Unread([term.token], "I couldn't tell which event {} turns round.")
+
+
+def _own_words(event: Event, scene: Scene) -> int:
+    keys = scene.lexicon.keys(event) if event >= 0 else 0
+    return reduce(or_, (wording.words for wording in wordings(event, scene.statements)), keys)
 
 
 def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:

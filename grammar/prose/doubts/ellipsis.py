@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in
-from grammar.prose.matching.facts import Fact
+from grammar.prose.matching.facts import Fact, Outcome
+from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.syntax.verbs import parted, verdict_in
+from grammar.prose.syntax.verbs import has_verb, parted, verdict_in
 from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says, tells
 
 _CHANCES = ("probability", "chance", "likelihood", "chances")
@@ -30,19 +31,20 @@ def check(problem: Problem) -> None:
             _check_subjects(fact, known | _said_elsewhere(fact, facts))
             if _borrows_prior(fact, previous):
                 raise Unread(fact.claim.span, reasons.OF_WHAT)
-            _check_not_turned(fact, problem.scene.lexicon)
+            _check_not_turned(fact, fact.target[:1], problem.scene.lexicon)
             _check_asides(fact, problem.scene)
+    for fact in problem.scene.statements:
+        if fact.is_given_either or points_to_both(fact.parse.event):
+            _check_not_turned(fact, (Outcome(0), Outcome(1)), problem.scene.lexicon)
 
 
 def _check_asides(fact: Fact, scene: Scene) -> None:
     """ "It is clear, as one would hope, in 70% of the others" has its event before its commas."""
-    for aside in fact.claim.asides if not fact.parse.event else ():
-        is_clause = says(aside[:1], "it", "they") and has(aside[1:2], "IS", "AUX") and tells(aside)
-        if (
-            is_clause
-            and fact.claim.comes_first(aside[0])
-            and fact.target[0] not in scene.named(aside)
-        ):
+    for aside in () if fact.parse.event else fact.claim.asides:
+        is_clause = has(aside[:1], "PRONOUN") and has_verb(aside) and tells(aside)
+        named = scene.named(aside)
+        is_other = ~fact.target[0] in named or (is_clause and fact.target[0] not in named)
+        if is_other and fact.claim.comes_first(aside[0]):
             raise Unread(aside, reasons.UNMATCHED)
 
 
@@ -61,15 +63,15 @@ def _said_elsewhere(fact: Fact, facts: list[Fact]) -> set[str]:
     return {term.token.stem for mention in alike for term in mention.terms}
 
 
-def _check_not_turned(fact: Fact, lexicon: Lexicon) -> None:
-    """ "…is illegible on 10% of these, and legible on 70% of those"."""
-    event = fact.target[0].event
-    if not fact.target[0].is_plain or event >= len(lexicon.entries):
-        return
-    entry = lexicon.entries[event]
-    for mention in crowd_in(fact):
-        if (mention.opposite ^ entry.opposite) & mention.words & entry.telling:
-            raise Unread(mention.tokens, reasons.UNMATCHED)
+def _check_not_turned(fact: Fact, unnamed: tuple[Outcome, ...], lexicon: Lexicon) -> None:
+    """ "…is illegible on 10% of these, and legible on 70% of those", "…and 5% fail both"."""
+    events = (o.event for o in unnamed if o.is_plain and o.event < len(lexicon.entries))
+    pointer = fact.parse.event if points_to_both(fact.parse.event) else ()  # It reads its own verb.
+    for entry in (lexicon.entries[event] for event in events):
+        for mention in crowd_in(fact):
+            is_turned = (mention.opposite ^ entry.opposite) & mention.words & entry.telling
+            if is_turned and mention.tokens[0] not in pointer:
+                raise Unread(mention.tokens, reasons.UNMATCHED)
 
 
 def _check_has_no_verb(fact: Fact) -> None:

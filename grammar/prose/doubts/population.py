@@ -114,6 +114,8 @@ def _kind(term: Term, use: Use, fact: Fact) -> object:
     is_crowd = not use.outcome and not use.mention.marks
     if term.token.kind == "LABEL" and is_rate:
         return "a label"
+    if term.token.word.startswith(("<", ">")):  # "Over 50" here, and "under 50" there.
+        return term.root
     if term.root in words.BYSTANDERS or (is_rate and is_crowd and term.root in words.TWO_SIDED):
         return term.root
     kinds: list[object] = [group for group in words.TIMES if stem in group]

@@ -10,7 +10,7 @@ from operator import and_, or_
 from grammar.prose import reasons
 from grammar.prose.doubts import parts
 from grammar.prose.doubts.crowds import crowd_in
-from grammar.prose.matching.facts import Event, Fact
+from grammar.prose.matching.facts import Fact, wordings
 from grammar.prose.matching.mentions import Mention, Term, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
@@ -33,7 +33,7 @@ def _misplaced(problem: Problem) -> _Terms:
         yield from _in_total(question, scene)
         yield from _beside_background(question, scene)
         for mention, outcome, is_target in question.uses:
-            models = _wordings(outcome.event, scene.facts) if outcome else []
+            models = wordings(outcome.event, scene.facts) if outcome else []
             if outcome and outcome.event in problem.listed:
                 yield from _as_alternative(mention, models[:1], scene) if is_target else ()
             elif models:
@@ -63,9 +63,9 @@ def _as_event(fact: Fact, scene: Scene) -> _Terms:
 def _as_total(fact: Fact, scene: Scene) -> _Terms:
     """Beside the rates of buying a soap, "30% saw an advert for it" is not the overall rate."""
     rates = [other for other in scene.facts if other.given]
-    for model in _wordings(fact.target[0].event, rates)[:1] if fact.is_prior else ():
+    for model in wordings(fact.target[0].event, rates)[:1] if fact.is_prior else ():
         pith = bits_of(term for term in model.terms if term.token.is_telling or term.token.form)
-        for mention in _wordings(fact.target[0].event, [fact]):
+        for mention in wordings(fact.target[0].event, [fact]):
             if pith & ~(mention.words | scene.lexicon.idle):
                 yield from scene.strangers(mention)
 
@@ -143,9 +143,3 @@ def _object(mention: Mention) -> list[Term]:
     last, before = mention.tokens[-1], at(mention.tokens, len(mention.tokens) - 2)
     is_bare = before.word in ("a", "an") or before.kind == "AUX"
     return [term for term in mention.terms[-1:] if term.token is last and is_bare and not last.form]
-
-
-def _wordings(event: Event, facts: list[Fact]) -> list[Mention]:
-    """Those with which the event is given a probability."""
-    uses = (use for fact in facts for use in fact.uses if use.is_target)
-    return [mention for mention, outcome, _ in uses if outcome and outcome.event == event]

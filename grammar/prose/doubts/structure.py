@@ -56,6 +56,9 @@ def _check_not_opposite(fact: Fact, problem: Problem) -> None:
 def _check_accuracy(scene: Scene) -> None:
     """ "95% accurate, meaning that 95% of the sick test positive" says nothing of the healthy."""
     for fact in (f for f in scene.facts if f.is_prior and f.target[0].event == CORRECT):
+        tokens = fact.claim.tokens
+        if fact.target[0].holds and has(tokens, "WRONG") and not has(tokens, "RIGHT", "NOT"):
+            raise Unread(fact.claim.span, reasons.OF_WHAT)
         echoes = [c for c in scene.story.claims if c.value == fact.value and c is not fact.claim]
         if len(echoes) == 1 and has(echoes[0].tokens, *RESULTS, "DETECTS"):
             raise Unread(echoes[0].span, "I couldn't tell whether {} holds both ways.")

@@ -93,3 +93,9 @@ class Fact(NamedTuple):
 
 def distinct(outcomes: Iterable[Outcome]) -> tuple[Outcome, ...]:
     return tuple(dict.fromkeys(outcomes))
+
+
+def wordings(event: Event, facts: Iterable[Fact]) -> list[Mention]:
+    """The words with which these facts give the event a probability."""
+    uses = (use for fact in facts for use in fact.uses if use.is_target)
+    return [mention for mention, outcome, _ in uses if outcome and outcome.event == event]

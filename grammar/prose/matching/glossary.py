@@ -68,7 +68,7 @@ class Glossary:
         """Where it is dry, wet or snowy, "wet" is not "not dry"."""
         runs: dict[tuple[int, int], set[str]] = defaultdict(set)
         for claim in story.claims:
-            if claim.run and claim.run.length > 2 and not has(claim.tokens, "AND"):
+            if claim.run and claim.run.length > 2 and not has(claim.tokens, "AND", "BOTH"):
                 runs[claim.run.number, claim.sentence] |= {
                     t.word for t in claim.tokens
                 } & self._senses.keys()

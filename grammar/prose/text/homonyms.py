@@ -68,7 +68,9 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
     """Whether it is an ordinary word here, which may name an event."""
     before, token, after, later = (at(tokens, index + step) for step in (-1, 0, 1, 2))
     match token.kind, token.stem:
-        case ("NOT", "absent") | ("DETECTS", "discov" | "recogn" | "recognis"):
+        case "NOT", "absent":  # "The gene is absent in 5% of men", but not "absent on 5% of days".
+            return not (is_tested or (after.word in ("in", "among") and later.kind == "AMOUNT"))
+        case "DETECTS", "discov" | "recogn" | "recognis":
             return not is_tested
         case "SAYS", "regist":
             return token.form == "ed" and not is_tested
