@@ -7,6 +7,8 @@ if TYPE_CHECKING:
 
 PRACTICE = "practice "
 """Opens a step that holds a practice session, and no question."""
+QUERY = "query "
+"""Opens a step that holds a yes-or-no question of the bot's own."""
 
 
 class TooSlow(Exception):
@@ -24,6 +26,10 @@ class Context(NamedTuple):
     @property
     def is_practising(self) -> bool:
         return bool(self.steps) and self.steps[-1].startswith(PRACTICE + "[")
+
+    @property
+    def awaits_yes_or_no(self) -> bool:
+        return bool(self.steps) and self.steps[-1].startswith(QUERY + "[")
 
     def take_time(self) -> None:
         """Call this before any work that may take more than a few milliseconds."""

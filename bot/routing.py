@@ -15,14 +15,16 @@ from grammar.parser import parse
 from grammar.problems import Doubt, Misfit, Problem, Reworded, Unclear
 
 _FEWEST_WORDS_OF_PROSE = 8
+_FEWEST_WORDS_OF_A_STORY = 20
 _MOST_IDIOMS = 3
 
 
 def route(text: str, context: Context, commands: bool = True, hint: Misfit | None = None) -> Reply:
     """`hint` is what to say if the text cannot be read."""
-    text, context = queries.settled(text, context)
+    if context.awaits_yes_or_no:
+        return queries.take(text, context, route)
     if context.steps and ":" in context.steps[-1]:
-        text = known_names.spelt_out(text, context.steps[-1])
+        text = _with_known_names(text, context.steps[-1])
     try:
         parsed = _parsed(text, commands) if text else []
     except Doubt:
@@ -42,6 +44,16 @@ def answer_afresh(question: str, context: Context) -> Reply:
         return route(question, context._replace(steps=()), commands=False)
     except Problem as problem:
         return complaint(problem, Context())
+
+
+def _with_known_names(text: str, earlier: str) -> str:
+    """A new word problem may use the last question's names, and must stay as it was typed."""
+    if len(text.split()) < _FEWEST_WORDS_OF_A_STORY:
+        return known_names.spelt_out(text, earlier)
+    with suppress(Stuck, Problem):
+        parse(plainer := known_names.spelt_out(text, earlier))
+        return plainer
+    return text
 
 
 def _parsed(text: str, commands: bool) -> list[Fact] | Command:

@@ -22,6 +22,8 @@ def known_name(name: Name, role: str, known: Collection[str]) -> str:
 
 
 def unknown_name(name: Name, role: str, known: Collection[str]) -> Unclear:
+    if not name.text:  # A bare "no".
+        return Unclear(f"I couldn't tell which {role} that is about.")
     reason = f"{quoted(name.text)} is not a {role} that you listed."
     if near := nearest(name.text, known):
         return Unclear(

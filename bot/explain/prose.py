@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
 
-from bot import queries
 from bot.commands.help import TOPICS
 from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
 from bot.explain.wording import listed
+from bot.queries import Query
 from grammar.problems import Problem
 from grammar.prose import Reading, reading_of, words
 from grammar.span import Span, quoted
@@ -38,11 +38,13 @@ def read_problem(message: str, answer: Callable[[str], Reply]) -> Reply | None:
         return None
     if pair := reading.open_pair:
         names = listed(list(map(quoted, pair.names)))
-        query = f"Are {names} the only possibilities, with no overlap?"
-        return _ask(query, pair.if_so, pair.if_so.message)
+        text = f"Are {names} the only possibilities, with no overlap?"
+        query = Query(text, pair.if_so.message, None, reading.message)
+        return _ask(query, "The problem doesn't say, and the answer depends on it.", pair.if_so)
     if clue := reading.open_clue:
-        query = f"Was this observed: {quoted(clue.words)}?"
-        return _ask(query, reading, clue.if_seen, clue.if_opposite)
+        text = f"Was this observed: {quoted(clue.words)}?"
+        query = Query(text, clue.if_seen, clue.if_opposite, clue.if_seen)
+        return _ask(query, f"I couldn't tell from {_phrase(clue.doubtful)}.", reading)
     way_out = _draft(reading) if reading.facts else _example(message)
     return Reply("unclear", [Headline(reason), *way_out])
 
@@ -75,17 +77,15 @@ def _answered(reply: Reply, reading: Reading) -> Reply:
     return reply
 
 
-def _ask(query: str, reading: Reading, if_yes: str, if_no: str | None = None) -> Reply:
-    ways = {"Yes": if_yes} | ({"No, the opposite": if_no} if if_no else {})
-    buttons = [Button(answer, message) for answer, message in ways.items()]
+def _ask(query: Query, why: str, reading: Reading) -> Reply:
     nodes: list[Node] = [
-        Headline(query),
-        Paragraph(f"The wording leaves me unsure, and the answer depends on it. {_MAY_BE_WRONG}"),
+        Headline(query.text),
+        Paragraph(f"{why} {_MAY_BE_WRONG}"),
         _findings(reading),
-        *(Note(f"“{answer}” sends {message}") for answer, message in ways.items()),
-        Actions([*buttons, Button("Something else", if_yes, "edit")]),
+        *(Note(f"“{answer}” sends {message}") for answer, message in query.ways.items()),
+        query.actions,
     ]
-    return Reply("unclear", nodes, steps=(queries.as_step(if_yes, if_no),))
+    return Reply("unclear", nodes, steps=query.steps)
 
 
 def _draft(reading: Reading) -> list[Node]:

@@ -8,11 +8,13 @@ from grammar.prose.meaning.alternatives import with_alternatives
 from grammar.prose.meaning.problem import Problem, problem_of
 from grammar.prose.meaning.scene import Assumption, Scene
 from grammar.prose.text.tokens import Tokens, has, span_of
+from grammar.span import Span
 
 
 class Clue(NamedTuple):
     words: Tokens
     """As the facts put it, since a name may lose its "more than". Empty for a test's result."""
+    doubtful: Span
     if_seen: Problem
     if_opposite: Problem
 
@@ -29,7 +31,7 @@ def missing_clue(draft: Problem) -> Clue | None:
     for clue, words in [(Outcome(RESULT), ()), *worded]:
         if events == {clue.event}:
             seen, opposite = (_assuming(Assumption(clue=way), draft) for way in (clue, ~clue))
-            return Clue(words, seen, opposite) if seen and opposite else None
+            return Clue(words, _doubtful(draft), seen, opposite) if seen and opposite else None
     return None
 
 
@@ -52,6 +54,16 @@ def _lacks_clue(draft: Problem) -> bool:
         clues = (span_of(m.tokens) for m, _, is_target in questions[0].uses if not is_target)
         return any(clue.start <= doubt.span.start < clue.end for clue in clues)
     return doubt.template in (reasons.UNSEEN, reasons.UNTOLD) and not draft.answers
+
+
+def _doubtful(draft: Problem) -> Span:
+    """The sentence that should have told what was observed."""
+    assert draft.doubt
+    scene, start = draft.scene, draft.doubt.span.start
+    spans = [*map(span_of, scene.remarks), scene.questions[0].claim.span]
+    if draft.doubt.template == reasons.UNSEEN and scene.late_remarks:
+        return span_of(scene.late_remarks[-1])
+    return next((span for span in spans if span.start <= start < span.end), draft.doubt.span)
 
 
 def _assuming(assumption: Assumption, draft: Problem) -> Problem | None:

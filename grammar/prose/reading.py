@@ -30,6 +30,7 @@ class OpenClue(NamedTuple):
     """What may have been observed, and the finished message for each way that it can have gone."""
 
     words: str
+    doubtful: Span
     if_seen: str
     if_opposite: str
 
@@ -99,7 +100,9 @@ def _open_pair(complete: Problem) -> OpenPair:
 def _open_clue(clue: gaps.Clue) -> OpenClue:
     said = clue.words[: -1 if has(clue.words[-1:], *PREPOSITIONS) else None]
     name = span_of(said).text if said else Names(clue.if_seen)[Outcome(RESULT)]
-    return OpenClue(name, _general(clue.if_seen).message, _general(clue.if_opposite).message)
+    return OpenClue(
+        name, clue.doubtful, _general(clue.if_seen).message, _general(clue.if_opposite).message
+    )
 
 
 def _finished(reading: Reading, story: Story) -> Reading:

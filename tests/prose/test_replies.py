@@ -5,7 +5,6 @@ from fractions import Fraction
 import pytest
 
 from bot.document import Actions
-from bot.terminal import plain_text
 from tests.asking import ask, exact, replies
 
 PROBLEM = (
@@ -83,6 +82,7 @@ def test_an_unread_clue_is_asked_about_in_the_words_of_the_facts():
     reply, ways = ask(REWORDED_CLUE), buttons(REWORDED_CLUE)
     assert reply["status"] == "unclear"
     assert reply["text"].startswith("Was this observed: “take more than two days to arrive”?")
+    assert "I couldn't tell from “A customer writes to praise our speed”." in reply["text"]
     assert exact(ways["Yes"].message) == Fraction(6, 6 + 12)
     assert exact(ways["No, the opposite"].message) == Fraction(54, 54 + 28)
 
@@ -95,18 +95,30 @@ def test_yes_to_a_clue_that_is_worded_as_a_denial_keeps_the_denial():
 
 @pytest.mark.parametrize(
     ("typed", "expected"),
-    [("yes", "1/3"), ("Yes, it was.", "1/3"), ("No", "27/41"), ("no, the opposite", "27/41")],
+    [
+        *((yes, "1/3") for yes in ("yes", "Yes, it was.", "yup", "yes please", "that's right")),
+        *((no, "27/41") for no in ("No", "nah", "no, it wasn't", "no, the opposite")),
+    ],
 )
 def test_the_answer_can_be_typed(typed, expected):
     assert exact(REWORDED_CLUE, typed) == Fraction(expected)
     assert exact(REWORDED_CLUE, "help", typed, "show working") == Fraction(expected)
 
 
-@pytest.mark.parametrize("other", ["negative", "undo", "show working", "check 50%", "why?"])
-def test_no_follow_up_settles_an_open_question_or_reaches_past_it(other):
+@pytest.mark.parametrize("other", ["negative", "undo", "why?", "no, it was lost", "yes and no"])
+def test_what_is_no_answer_gets_the_question_again(other):
     *_, reply = replies(PROBLEM, REWORDED_CLUE, other)
-    assert reply.result is None
-    assert "query" not in plain_text(reply) and "went wrong" not in reply.headline
+    assert reply.headline.startswith("Please answer yes or no. Was this observed:")
+    assert exact(REWORDED_CLUE, other, "yes") == Fraction(1, 3)
+
+
+def test_a_new_problem_is_read_as_typed_whatever_the_last_one_named():
+    earlier = "hypotheses: rain 30%, dry 70%; late: rain 50%, dry 10%; saw late"
+    problem = (
+        "It rains on 20% of days. If rain, the bus is late 40% of the time, and if not, 5% of the "
+        "time. The bus is late. What is the probability of rain?"
+    )
+    assert exact(earlier, problem) == exact(REWORDED_CLUE, problem) == Fraction(8, 8 + 4)
 
 
 def test_a_group_with_no_share_is_everyone_else_only_once_that_is_confirmed():
@@ -116,6 +128,7 @@ def test_a_group_with_no_share_is_everyone_else_only_once_that_is_confirmed():
     assert exact(TWO_GROUPS, "yes") == Fraction(12, 19)  # 6 against 3.5.
     *_, denied = replies(TWO_GROUPS, "no")
     assert denied.headline == "Then I need more figures."
+    assert "70%" not in denied.nodes[1].text
 
 
 def test_no_yes_or_no_is_offered_where_more_than_the_clue_is_known():

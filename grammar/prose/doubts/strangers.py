@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import and_, or_
 
-from grammar.prose import reasons
+from grammar.prose import reasons, words
 from grammar.prose.doubts import parts
 from grammar.prose.doubts.crowds import crowd_in
 from grammar.prose.matching.facts import Fact, wordings
@@ -17,6 +17,7 @@ from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import RESULTS, Token, Unread, at, has
 
 _Terms = Iterator[Term]
+_FINITE = ("base", "s", "ed")
 
 
 def check(problem: Problem) -> None:
@@ -40,6 +41,7 @@ def _misplaced(problem: Problem) -> _Terms:
                 echoes = reduce(or_, (m.words for m, o, _ in question.uses if o == outcome))
                 yield from _as_gist(mention, models, echoes, scene)
                 yield from () if is_target else _in_compound(mention, models, scene)
+                yield from () if is_target else _as_deed(mention, models, echoes, scene)
 
 
 def _as_verdict(fact: Fact, scene: Scene) -> _Terms:
@@ -115,6 +117,21 @@ def _as_gist(mention: Mention, models: list[Mention], echoes: int, scene: Scene)
             is_subject = _neighbours(term, mention)[0].kind in ("", "DETERMINER")
             if term.bit & parts.heads(mention) and not (is_subject or term.token.is_name):
                 yield term
+
+
+def _as_deed(mention: Mention, models: list[Mention], echoes: int, scene: Scene) -> _Terms:
+    """ "Left his umbrella" and "went wide of the goal" have an event's object, but not its verb."""
+    terms = [term for model in models for term in model.terms]
+    if any(term.token.form in _FINITE and term.bit & echoes for term in terms):
+        return
+    objects = bits_of(t for t in terms if t.token.follows("a", "an", "the")) & scene.lexicon.owned
+    for term in scene.strangers(mention):
+        token, (before, after) = term.token, _neighbours(term, mention)
+        is_verb = token.form in _FINITE or token.word.endswith("ed")
+        governs = (is_verb and after.kind == "DETERMINER") or (before.form and after.kind == "OF")
+        following = mention.terms[mention.terms.index(term) + 1 :][:1]
+        if governs and bits_of(following) & objects and token.stem not in words.FRAMING:
+            yield term
 
 
 def _in_compound(mention: Mention, models: list[Mention], scene: Scene) -> _Terms:

@@ -154,6 +154,12 @@ def _is_signal(before: Token, token: Token) -> bool:
     return token.stem == "signal" and before.word in ("a", "no")
 
 
+def _means_only(before: Token, after: Token) -> bool:
+    """ "Has just a dog" and "just swims", but not "has just won"."""
+    has_object = after.word in ("a", "an", "the") and before.kind in ("AUX", "WORD")
+    return has_object or after.form == "s" or (after.form == "base" and before.is_plural)
+
+
 def _as_grammar(before: Token, token: Token, after: Token) -> Token:
     """Ordinary words that have a special sense here."""
     starts_clause, has_object = before.kind in ("", "STOP"), after.kind in ("DETERMINER", "WORD")
@@ -182,6 +188,8 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="IF")
         case "while" if after.word.endswith("ing") and before.kind == "WORD":  # "While driving."
             return token._replace(kind="FOR")
+        case "just" if _means_only(before, after):
+            return token._replace(word="only", is_light=True)
         case "only" if token.span.text == "alone" and before.stem in words.SOLITARY:
             return word_at(token.span, "alone")
         case "that" if before.kind in ("FOR", "OF") and after.kind == "WORD":

@@ -30,7 +30,7 @@ _PIECE = re.compile(
       | (?P<complement>(?<!['\w])\w+) (?:\^c\b|[ᶜ′\u0304\u0305]|(?:(?<!s)|(?-i:(?<=S)))'(?!\w))
       | (?P<after_bracket>(?<=[)\]])(?:\^c\b|['′ᶜ](?!\w)))
       | (?:[a-z]\.){{2,}} | (?:he|s|and|his)/(?:she|he|or|her)\b
-      | \w+?(?=n't) | n't | '(?:ll|ve|re)\b | can(?=not) | \w+(?:'s\b)?
+      | \w+?(?=n't|'nt\b) | n't | 'nt\b | '(?:ll|ve|re)\b | can(?=not) | \w+(?:'s\b)?
       | (?<=\s)-+(?=\s) | [.?!,;:()\[\]=&|+~¬$£€<>≤≥∩∪\#]""",
     re.IGNORECASE | re.VERBOSE,
 )
