@@ -56,4 +56,5 @@ def take(text: str, context: Context, read: Callable[[str, Context], Reply]) -> 
         reply = complaint(problem, afresh)
     if reply.status == "unclear" and len(meant.split()) <= _MOST_WORDS_OF_AN_ANSWER:
         return Reply("unclear", [Headline(f"Please answer yes or no. {query.text}"), query.actions])
+    reply.afresh &= meant == text
     return reply

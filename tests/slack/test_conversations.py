@@ -52,6 +52,19 @@ async def test_a_bare_number_answers_the_bots_own_question(alice):
     assert (await alice.command("1%")).headline.startswith(POSITIVE)
 
 
+async def test_a_typed_yes_finishes_a_word_problem_and_can_be_shared(bot, alice):
+    asked = await alice.command(
+        "Farm A supplies 70% of the eggs and farm B the rest. 2% of A's eggs are cracked, as are "
+        "6% of B's. An egg leaks in its box. What is the probability that it came from farm B?"
+    )
+    assert asked.headline.startswith("Was this observed")
+    await bot.restart()
+    answered = await alice.command("yes")
+    assert answered.headline.startswith("56.3%")  # 18 against 14.
+    assert (await alice.click(answered, "Share")).headline.startswith("56.3%")
+    assert (await alice.click(asked, "No, the opposite")).headline.startswith("29.1%")  # 282, 686.
+
+
 @both_databases
 async def test_a_command_follows_up_only_ones_own_recent_one(bot, database, alice, bob):
     await alice.command(MAMMOGRAM)
