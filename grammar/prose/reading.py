@@ -100,9 +100,8 @@ def _open_pair(complete: Problem) -> OpenPair:
 def _open_clue(clue: gaps.Clue) -> OpenClue:
     said = clue.words[: -1 if has(clue.words[-1:], *PREPOSITIONS) else None]
     name = span_of(said).text if said else Names(clue.if_seen)[Outcome(RESULT)]
-    return OpenClue(
-        name, clue.doubtful, _general(clue.if_seen).message, _general(clue.if_opposite).message
-    )
+    seen, opposite = _general(clue.if_seen), _general(clue.if_opposite)
+    return OpenClue(name, clue.doubtful, seen.message, opposite.message)
 
 
 def _finished(reading: Reading, story: Story) -> Reading:

@@ -28,7 +28,7 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
             return [(0, previous.given), (STRAIN["lead_dropped"], ())]
         return [(0, ()), (STRAIN["subject_kept"], previous.given)]
     is_owned = not subjects[1:] and says(claim.tokens[:3], *_OWNERS)
-    is_owned |= is_near and _is_relative(fact)
+    is_owned |= is_near and says(claim.tokens[:1], "where")
     is_owned &= not has(previous.claim.tokens, *MEASURES)
     is_pronoun = not has_subject and any(says(m.tokens[:1], *_PRONOUNS) for m in subjects)
     goes_on = starts_with_verb(claim.tokens) or (
@@ -41,16 +41,9 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
     if previous.given:
         return [(0, ()), (STRAIN["pronoun_is_condition"], previous.given)]
     # "A makes 60% of the bolts, and spoils 2%", "60% come from A, whose rate is 2%".
-    if _is_supply(previous) or says(claim.tokens[:1], "whose") or _is_relative(fact):
+    if _is_supply(previous) or says(claim.tokens[:1], "whose", "where"):
         return [(0, previous.target), (STRAIN["supplier_dropped"], ())]
     return [(0, ())]
-
-
-def _is_relative(fact: Fact) -> bool:
-    """As the end of "30% are experts, who hit the target with probability 0.9" is."""
-    tokens = fact.claim.tokens
-    is_rate = has(tokens, "CHANCE", "TIME") and says(tokens[:2], "who", "which", "whom")
-    return is_rate or says(tokens[:1], "where")
 
 
 def _starts_with_given(fact: Fact) -> bool:

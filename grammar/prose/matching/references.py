@@ -27,13 +27,8 @@ def facts_of(
     claim = fact.claim
     for strain, more in _further_givens(fact, option, earlier, has_judge):
         target, given = fact.target, distinct(fact.given + more) if more else fact.given
-        if (
-            claim.place
-            and claim.shares
-            and any(t.stem in words.PICKING or t.word == "shares" for t in claim.tokens)
-            and not target
-        ):
-            target, given = more, ()  # "Their shares of the output are 30% and 70%."
+        if claim.place and claim.shares and _gives_priors(fact):
+            target, given = more, ()
         if not target:
             target = _implied(fact, given, earlier, has_judge)
             if target and given and target[0].event >= 0 and claim.amount and earlier:
@@ -47,6 +42,13 @@ def facts_of(
         is_pending = has_judge and not (claim.amount or given) and _asks_if_so(fact)
         if len(sides) == len(target + given) and (target or claim.is_count or is_pending):
             yield strain, fact._replace(target=target, given=given)
+
+
+def _gives_priors(fact: Fact) -> bool:
+    """ "Their shares are 30% and 70%", "a box is chosen, with probabilities 1/3 and 2/3"."""
+    tokens = fact.claim.tokens
+    is_pick = not fact.target and any(token.stem in words.PICKING for token in tokens)
+    return is_pick or says(tokens, "shares")
 
 
 def _asks_if_so(question: Fact) -> bool:

@@ -31,7 +31,7 @@ def with_observation(question: Fact, groups: list[list[Event]], scene: Scene) ->
             raise Unread(late[-1], reasons.UNTOLD)
         return question._replace(is_given_either=True)
     if clue := scene.assumed.clue:
-        _check_nothing_else_is_known(late, asked, True, scene)
+        _check_nothing_else_is_known(late, asked, has_clue=True, scene=scene)
         uses = (u for u in question.uses if u.is_target or not (u.outcome or u.mention.marks))
         return question._replace(given=(clue,), uses=tuple(uses))
     seen = _clues(late, asked, question, scene)

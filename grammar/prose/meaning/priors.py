@@ -103,15 +103,13 @@ class Conditions:
             return len(self._all) == 2 and "coin" not in self._scene.stated
         if (
             says(remark, "random", "randomly")
-            and (says(remark[:3], "them") or has(remark[:3], "FEW"))
+            and says(remark[:3], "them")
             and remark[0].stem == "one"
         ):
             return True
         nouns = self._nouns if says(remark, "random", "randomly") else ()
         for index, token in enumerate(remark):
-            is_verb = (
-                at(remark, index - 1).kind in ("NOT", "AUX", "TO") or token.form == "ed"
-            )  # "Will die."
+            is_verb = token.form == "ed" or at(remark, index - 1).kind in ("NOT", "AUX", "TO")
             if token.stem in nouns and not is_verb and at(remark, index + 1).kind != "LABEL":
                 before = remark[max(index - 4, 0) : index]
                 is_one = any(other.stem == "one" or other.word == "randomly" for other in before)

@@ -50,11 +50,8 @@ def _is_what(tokens: Tokens, index: int) -> bool:
 def _lacks_only_a_comma(before: Token, ahead: Tokens) -> bool:
     """ "One is chosen at random find the chance…", but not "we estimate the chance…"."""
     is_subject = before.is_plural or before.kind == "PRONOUN"
-    return (
-        says(ahead[:1], "the")
-        and has(ahead[1:2], "CHANCE")
-        and not (is_subject or has(ahead, "AMOUNT"))
-    )
+    has_object = says(ahead[:1], "the") and has(ahead[1:2], "CHANCE")
+    return has_object and not (is_subject or has(ahead, "AMOUNT"))
 
 
 def _with_asks(tokens: Tokens) -> Iterator[Token]:

@@ -9,12 +9,8 @@ def with_shares_lifted(chunk: Tokens) -> list[Tokens]:
     commas = [index for index, token in enumerate(chunk) if token.kind == "COMMA"]
     for previous, opening, closing in zip([-1, *commas], commas, commas[1:], strict=False):
         start = previous + 1 + has(chunk[previous + 1 :][:1], "AND")
-        head, inserted, rest = (
-            chunk[start:opening],
-            chunk[opening + 1 : closing],
-            chunk[closing + 1 :],
-        )
-        if _is_name(head) and _is_share(inserted) and _goes_on(head, rest):
+        head, inserted = chunk[start:opening], chunk[opening + 1 : closing]
+        if _is_name(head) and _is_share(inserted) and _goes_on(head, chunk[closing + 1 :]):
             is_lead = has(head[:1], *OPENERS)
             amount = inserted[find(inserted, *NUMBERS) :]
             share = (*head[is_lead:], supplied(inserted[0], "comprise"), *amount)
@@ -30,11 +26,8 @@ def _is_name(head: Tokens) -> bool:
 def _is_share(inserted: Tokens) -> bool:
     """ "40% of the total", "which make up 40%", "responsible for 40% of the output"."""
     number = find(inserted, "AMOUNT", "REST")
-    if (
-        number is None
-        or not inserted[1:]
-        or has(inserted, "CHANCE", "TIME", "NOT", "IF", "AND", "WITH")
-    ):
+    says_more = has(inserted, "CHANCE", "TIME", "NOT", "IF", "AND", "WITH")
+    if number is None or says_more or len(inserted) == 1:
         return False
     opening, whole = inserted[:number], inserted[number + 1 :]
     is_whole = has(whole[:1], "OF") and not has_verb(whole[1:], is_group=True)

@@ -48,7 +48,7 @@ def spelt_out(
         own := _with_both(statement, count)
         or _with_opposite(statement, count)
         or _names(statement, count)
-    ) and not says(statement[bool(own and own.start > 1) :], "each"):
+    ) and not says(statement[own.start > 1 :], "each"):  # "Each parcel is…" shares nothing out.
         named = [_in_place(statement, own, name) for name in own.each]
     elif not own and sum(not claim.is_tentative for claim in claims) >= count:
         named, places = [statement] * count, [(index, count) for index in range(count)]

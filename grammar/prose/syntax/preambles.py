@@ -113,12 +113,5 @@ def _starts_main_clause(tokens: Tokens, index: int) -> bool:
     may_be_object = token.kind == "DETERMINER" and before.form and has(rest, "DETERMINER")
     ends_lead = tokens[0].kind != "IF" or has_verb(tokens[1:index])
     is_clause = has_verb(tokens[index:-1]) or tokens[-1].kind == "CHANCE"
-    return (
-        ends_lead
-        and is_clause
-        and not may_be_object
-        and not any(
-            b.kind == "PRONOUN" and not (b.word == "it" and a.form)
-            for a, b in pairwise((token, *rest))
-        )
-    )
+    subjects = [b for a, b in pairwise((token, *rest)) if not (a.form and b.word == "it")]
+    return ends_lead and is_clause and not may_be_object and not has(subjects, "PRONOUN")
