@@ -15,7 +15,7 @@ from grammar.prose.meaning.problem import Problem
 from grammar.prose.syntax.claims import Story
 from grammar.prose.syntax.story import story_of
 from grammar.prose.syntax.verbs import PREPOSITIONS
-from grammar.prose.text.tokens import Unread, has, span_of
+from grammar.prose.text.tokens import MEASURES, Unread, has, span_of
 from grammar.prose.text.typos import mended, typos_in
 from grammar.prose.writing.names import Names
 from grammar.prose.writing.notation import as_notation, statement
@@ -105,7 +105,7 @@ def _open_clue(clue: gaps.Clue) -> OpenClue:
 
 
 def _finished(reading: Reading, story: Story) -> Reading:
-    has_chance = has(story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT")
+    has_chance = has(story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT", *MEASURES)
     reading.is_about_chance = bool(story.doubts) or has_chance
     reading.unused = sorted({*reading.unused, *story.idle, *_unused_numbers(story, reading)})
     return reading

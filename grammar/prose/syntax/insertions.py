@@ -36,5 +36,6 @@ def _is_share(inserted: Tokens) -> bool:
 
 def _goes_on(head: Tokens, rest: Tokens) -> bool:
     """Whether what follows has a number, and needs these words for its subject or its lead."""
-    is_led = has(head[:1], *OPENERS) and not has(rest[:2], *NUMBERS)  # Not a list of rates.
-    return has(rest, *ANCHORS) and (is_led or starts_with_verb(rest))
+    if has(head[:1], *OPENERS):  # Not a list of rates, nor a subject cut off from its verb.
+        return has(rest[2:], *ANCHORS) and not (has(rest[:2], *NUMBERS) or starts_with_verb(rest))
+    return has(rest, *ANCHORS) and starts_with_verb(rest)

@@ -128,6 +128,8 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
         return left + 2
     if chunk[left].kind == "ASK" and chunk[right].kind == "COUNT" and not has(chunk[left:], "IF"):
         raise Unread(chunk[left:], reasons.WHICH)
+    if (chunk[start].kind, chunk[left].kind, chunk[right].kind) == ("OF", "COUNT", "COUNT"):
+        return right  # "Of the 90 men with gout 60 drink."
     for index in range(right, left, -1):
         token = chunk[index]
         is_relative = token.kind == "OF" and chunk[index + 1].word in ("which", "whom")

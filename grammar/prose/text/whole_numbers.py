@@ -31,6 +31,9 @@ def whole_number(tokens: list[Token], index: int) -> Token:
     if before.word == "the" and (is_verb or after.kind in ("IS", "AUX", "STOP", "COMMA")):
         return token._replace(kind="IGNORED")
     is_part = says(tokens[:index], "out of") and after.form == "base"  # "Out of 100 ill 90 die."
+    is_part |= (
+        has(tokens[:1], "OF") and has(tokens[1:3], "COUNT") and bool(after.form) and index > 3
+    )
     return as_word(token, "LABEL") if _is_name(before, token) and not is_part else token
 
 
