@@ -61,8 +61,8 @@ def _spelt(tokens: list[Token], is_denied: bool) -> str:
     """As typed, with the words between them if those are few and deny nothing."""
     first, text = tokens[0], tokens[0].span.through(tokens[-1].span).text
     is_topic = words.stem(first.span.text.lower()) in {"it", *words.AILMENTS} - {first.stem}
-    stands_for_another = is_topic or first.is_supplied or first.word in words.ORDINALS
-    if first.kind in ("WORD", "NOT") and first.word.isalpha() and stands_for_another:
+    stands_for_another = first.kind == "WORD" and (is_topic or first.word in words.ORDINALS)
+    if first.word.isalpha() and (stands_for_another or first.is_supplied):
         return " ".join(token.word for token in tokens)
     is_close = 0 < len(text.split()) <= len(tokens) + _MOST_SMALL_WORDS
     return text if is_close and not is_denied else " ".join(token.span.text for token in tokens)
