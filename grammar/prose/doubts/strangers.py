@@ -54,12 +54,14 @@ def _as_verdict(fact: Fact, scene: Scene) -> _Terms:
 
 def _as_event(fact: Fact, scene: Scene) -> _Terms:
     """After "it keeps 90% of the good ones", "it culls 5% of the bad" borrows no event."""
-    if fact.is_borrowed and fact.target[0].event >= 0:
-        keys = scene.lexicon.entries[fact.target[0].event].telling & scene.lexicon.owned
-        for mention, _, _ in fact.uses:
-            for term in scene.strangers(mention):
-                if _may_be_verb(term, mention, fact) or parts.pairs(mention, term.bit, keys):
-                    yield term
+    for mention, _, _ in fact.uses if fact.is_borrowed else ():
+        event = fact.target[0].event
+        keys = scene.lexicon.entries[event].telling & scene.lexicon.owned if event >= 0 else 0
+        for term in scene.strangers(mention):
+            is_result = _neighbours(term, mention)[1].word == "result"
+            is_beside_key = parts.pairs(mention, term.bit, keys)
+            if is_result or is_beside_key or _may_be_verb(term, mention, fact):
+                yield term
 
 
 def _as_total(fact: Fact, scene: Scene) -> _Terms:

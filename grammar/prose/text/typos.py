@@ -11,7 +11,7 @@ _SHORTEST = 6
 
 
 def typos_in(text: str) -> dict[str, str]:
-    """Each unlisted word that is used once and is one slip from just one other, with that other."""
+    """Each word that is one slip from a common one or, if rare here, from another of the text's."""
     spelt = _WORD.findall(text.lower())
     counts = Counter(map(words.root, spelt))
     known = {word for word in spelt if len(word) >= _SHORTEST} | words.OFTEN_TYPED
@@ -20,9 +20,11 @@ def typos_in(text: str) -> dict[str, str]:
         for shorter in _without_a_letter(word):
             with_a_letter_more[shorter].add(word)
     found: dict[str, str] = {}
-    for word in (word for word in spelt if counts[words.root(word)] == 1 and not _is_listed(word)):
+    for word in dict.fromkeys(spelt):
         near = known & (with_a_letter_more[word] | _without_a_letter(word) | _with_a_swap(word))
-        meant = {other for other in near if words.root(other) != words.root(word)}
+        meant = (near - {word}) & words.OFTEN_TYPED
+        if near and not meant and counts[words.root(word)] == 1 and not _is_listed(word):
+            meant = {other for other in near if words.root(other) != words.root(word)}
         if len(meant) == 1 and meant.isdisjoint(found):
             found[word] = meant.pop()
     return found
