@@ -27,6 +27,9 @@ class Span(NamedTuple):
         before, after = self.source[: self.start].rstrip(" "), self.source[self.end :].lstrip(" ")
         return before[-1:] in ",;.?\n•" and after[:1] in ",;.\n"
 
+    def holds(self, place: int) -> bool:
+        return self.start <= place < self.end
+
     def through(self, last: "Span") -> "Span":
         return Span(self.source, self.start, last.end)
 

@@ -52,18 +52,18 @@ def _lacks_clue(draft: Problem) -> bool:
         return False
     if doubt.template in (reasons.REWORDED, reasons.STRANGE):
         clues = (span_of(m.tokens) for m, _, is_target in questions[0].uses if not is_target)
-        return any(clue.start <= doubt.span.start < clue.end for clue in clues)
+        return any(clue.holds(doubt.span.start) for clue in clues)
     return doubt.template in (reasons.UNSEEN, reasons.UNTOLD) and not draft.answers
 
 
 def _doubtful(draft: Problem) -> Span:
     """The sentence that should have told what was observed."""
-    assert draft.doubt
-    scene, start = draft.scene, draft.doubt.span.start
-    spans = [*map(span_of, scene.remarks), scene.questions[0].claim.span]
-    if draft.doubt.template == reasons.UNSEEN and scene.late_remarks:
+    scene, doubt = draft.scene, draft.doubt
+    assert doubt
+    if doubt.template == reasons.UNSEEN and scene.late_remarks:
         return span_of(scene.late_remarks[-1])
-    return next((span for span in spans if span.start <= start < span.end), draft.doubt.span)
+    spans = [*map(span_of, scene.remarks), scene.questions[0].claim.span]
+    return next((span for span in spans if span.holds(doubt.span.start)), doubt.span)
 
 
 def _assuming(assumption: Assumption, draft: Problem) -> Problem | None:

@@ -163,7 +163,7 @@ def _unused_words(problem: Problem) -> Iterator[Span]:
 
 def _observed(question: Fact, names: Names, times: int) -> list[tuple[Span, str]]:
     span = question.claim.span
-    told = [use.mention for use in question.uses if not span.start <= use.mention.start < span.end]
+    told = [use.mention for use in question.uses if not span.holds(use.mention.start)]
     seen = " and ".join(names[outcome] for outcome in question.given)
     return [
         (span_of(mention.tokens), f"observed: {seen}{writing.times(times)}")
@@ -174,7 +174,7 @@ def _observed(question: Fact, names: Names, times: int) -> list[tuple[Span, str]
 
 def _holds(span: Span, doubt: Unread) -> bool:
     """A draft leaves out what is in doubt, so that it cannot be sent by mistake."""
-    return span.start <= doubt.span.start < span.end
+    return span.holds(doubt.span.start)
 
 
 def _is_written(outcome: Outcome) -> bool:
@@ -205,5 +205,5 @@ def _unused_numbers(story: Story, reading: Reading) -> list[Span]:
         for token in story.tokens
         if token.span.text[:1].isdigit()
         if token.kind == "WORD" or (token.kind == "COUNT" and not is_counted)
-        if not any(span.start <= token.span.start < span.end for span in phrases)
+        if not any(span.holds(token.span.start) for span in phrases)
     ]

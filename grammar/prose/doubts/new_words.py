@@ -18,7 +18,7 @@ def check(problem: Problem) -> None:
 def _check_words(question: Fact, problem: Problem) -> None:
     scene, span = problem.scene, question.claim.span
     sense = scene.mentions.glossary.sense
-    outside = [t for t in scene.story.tokens if not span.start <= t.span.start < span.end]
+    outside = [t for t in scene.story.tokens if not span.holds(t.span.start)]
     outside += [token for fact in scene.facts for token in fact.claim.tokens]
     known = {sense(token)[0] for token in outside if token.stem} | words.AFFLICTED
     introduced = {token.stem for token in scene.story.tokens if token.span.start < scene.end}

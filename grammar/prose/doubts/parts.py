@@ -33,7 +33,7 @@ def deed(mention: Mention) -> int:
 def verbs_in(mention: Mention) -> int:
     """Without the "baked" of "baked in the large oven", which only tells where."""
     placed = {a for a, b in pairwise(mention.tokens) if b.word in ("in", "on", "at", "from", "up")}
-    verbs = (t for t in mention.terms if t.token.form in ("s", "base", "ed"))
+    verbs = (t for t in mention.terms if t.token.may_be_finite)
     verbs = (t for t in verbs if not (t.token.follows("a", "an", "the") or t.token in placed))
     return bits_of(verbs)
 

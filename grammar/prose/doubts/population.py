@@ -1,6 +1,6 @@
 """Doubt that all the facts are about one population, in the same circumstances."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in, crowd_words
@@ -91,14 +91,12 @@ def _check_none_left_out(scene: Scene) -> None:
 
 def _check_all_counted(problem: Problem) -> None:
     """Of "three shifts", the second is not "the rest" after the first."""
-    tokens = problem.scene.story.tokens
-    for group in problem.groups:
-        named = [(o.event, m) for m, o, _ in problem.scene.uses if o and o.event in group]
-        for few, noun in pairwise(tokens):
-            called = {event for event, m in named if any(t.stem == noun.stem for t in m.tokens)}
-            is_more = few.kind == "FEW" and noun.is_plural and (few.value or 0) > len(group)
-            if is_more and len(called) == len(group):
-                raise Unread([few, noun], "I found figures for only some of the {}.")
+    scene = problem.scene
+    counted = [(a, b) for a, b in pairwise(scene.story.tokens) if a.kind == "FEW" and b.is_plural]
+    for group, (few, noun) in product(problem.groups, counted):
+        named = (o for m, o, _ in scene.uses if any(t.stem == noun.stem for t in m.tokens))
+        if (few.value or 0) > len(group) and {o.event for o in named if o}.issuperset(group):
+            raise Unread([few, noun], "I found figures for only some of the {}.")
 
 
 def _idle_terms(use: Use, fact: Fact, scene: Scene) -> list[Term]:

@@ -65,17 +65,17 @@ def _check_nothing_dropped(question: Fact, scene: Scene) -> None:
 def _check_named(question: Fact, scene: Scene) -> None:
     """After "Ann locks up on 60% of days and Bo on 40%", "Cy locked up" is not about Ann."""
     shares = [fact for fact in scene.facts if fact.claim.shares and fact.is_prior]
-    names = [set(_names_in(share)) for share in shares]
-    is_asked = any(share.target == question.target for share in shares)
-    for token in (token for mention in crowd_in(question) for token in mention.tokens[:1]):
-        is_new = token.is_name and token.is_telling and token.stem not in scene.stated
-        says_one = any(own.intersection(_names_in(question)) for own in names)
-        if is_asked and all(names) and is_new and not says_one:
-            raise Unread([token], reasons.STRANGE)
+    if not any(share.target == question.target for share in shares):
+        return
+    asked = _names_in(question)
+    if all(own and own.isdisjoint(asked) for own in map(_names_in, shares)):
+        for first in (token for mention in crowd_in(question) for token in mention.tokens[:1]):
+            if first.is_name and first.is_telling and first.stem not in scene.stated:
+                raise Unread([first], reasons.STRANGE)
 
 
-def _names_in(fact: Fact) -> list[str]:
-    return [t.stem for t in fact.claim.tokens if t.is_name and t.is_telling and not t.is_plural]
+def _names_in(fact: Fact) -> set[str]:
+    return {t.stem for t in fact.claim.tokens if t.is_name and t.is_telling and not t.is_plural}
 
 
 def _check_asked_once(question: Fact, scene: Scene) -> None:

@@ -17,11 +17,10 @@ from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import RESULTS, Token, Unread, at, has
 
 _Terms = Iterator[Term]
-_FINITE = ("base", "s", "ed")
 
 
 def check(problem: Problem) -> None:
-    for stranger in _misplaced(problem):
+    if stranger := next(_misplaced(problem), None):
         raise Unread([stranger.token], reasons.STRANGE)
 
 
@@ -40,8 +39,9 @@ def _misplaced(problem: Problem) -> _Terms:
             elif models:
                 echoes = reduce(or_, (m.words for m, o, _ in question.uses if o == outcome))
                 yield from _as_gist(mention, models, echoes, scene)
-                yield from () if is_target else _in_compound(mention, models, scene)
-                yield from () if is_target else _as_deed(mention, models, echoes, scene)
+                if not is_target:
+                    yield from _in_compound(mention, models, scene)
+                    yield from _as_deed(mention, models, echoes, scene)
 
 
 def _as_verdict(fact: Fact, scene: Scene) -> _Terms:
@@ -76,11 +76,12 @@ def _as_total(fact: Fact, scene: Scene) -> _Terms:
 
 def _as_group(fact: Fact, scene: Scene) -> _Terms:
     """Beside the "unexposed workers", the "irradiated workers" are not all the workers."""
+    if not fact.is_prior or fact.claim.run or fact.claim.is_overall:
+        return
     others = [other for other in scene.facts if other is not fact and other.target]
     rates = (other for other in others if other.given)
     is_beside = any(r.claim.sentence == fact.claim.sentence or not r.given[0].holds for r in rates)
-    is_second = fact.is_prior and not fact.claim.run and any(other.is_prior for other in others)
-    for mention in crowd_in(fact) if is_second and is_beside and not fact.claim.is_overall else ():
+    for mention in crowd_in(fact) if is_beside and any(f.is_prior for f in others) else ():
         for term in scene.strangers(mention):
             _, after = _neighbours(term, mention)
             describes = after.is_plural and not term.token.span.text.endswith("'s")
@@ -124,12 +125,12 @@ def _as_gist(mention: Mention, models: list[Mention], echoes: int, scene: Scene)
 def _as_deed(mention: Mention, models: list[Mention], echoes: int, scene: Scene) -> _Terms:
     """ "Left his umbrella" and "went wide of the goal" have an event's object, but not its verb."""
     terms = [term for model in models for term in model.terms]
-    if any(term.token.form in _FINITE and term.bit & echoes for term in terms):
+    if any(term.token.may_be_finite and term.bit & echoes for term in terms):
         return
     objects = bits_of(t for t in terms if t.token.follows("a", "an", "the")) & scene.lexicon.owned
     for term in scene.strangers(mention):
         token, (before, after) = term.token, _neighbours(term, mention)
-        is_verb = token.form in _FINITE or token.word.endswith("ed")
+        is_verb = token.may_be_finite or token.word.endswith("ed")
         governs = (is_verb and after.kind == "DETERMINER") or (before.form and after.kind == "OF")
         following = mention.terms[mention.terms.index(term) + 1 :][:1]
         if governs and bits_of(following) & objects and token.stem not in words.FRAMING:

@@ -22,8 +22,7 @@ def check(problem: Problem) -> None:
         is_alone = any(token.span.text == "alone" and token.is_light for token in mention.tokens)
         if is_alone and outcome and not is_target and not problem.groups:
             raise Unread(mention.tokens, reasons.TANGLED)
-    for fact in problem.scene.statements:
-        _check_not_opposite(fact, problem)
+    _check_no_opposite(problem)
     for fact in facts:
         if _is_part_of_whole(fact):
             raise Unread(fact.claim.span, reasons.OF_WHOM)
@@ -40,17 +39,14 @@ def check(problem: Problem) -> None:
         _check_spare(fact, problem)
 
 
-def _check_not_opposite(fact: Fact, problem: Problem) -> None:
+def _check_no_opposite(problem: Problem) -> None:
     """Of four years of study, the "juniors" are not all who are not seniors."""
     many = {event for group in problem.groups if len(group) > 2 for event in group}
-    for mention, outcome, _ in fact.uses:
-        is_spelt = mention.is_other or any(t.word.startswith("non") for t in mention.tokens)
-        if (
-            outcome
-            and outcome.event in many
-            and not (outcome.holds or outcome.is_denied or is_spelt)
-        ):
-            raise Unread(mention.tokens, reasons.UNMATCHED)
+    for mention, outcome, _ in problem.scene.uses:
+        if outcome and outcome.event in many and not (outcome.holds or outcome.is_denied):
+            is_spelt = mention.is_other or any(t.word.startswith("non") for t in mention.tokens)
+            if not is_spelt:
+                raise Unread(mention.tokens, reasons.UNMATCHED)
 
 
 def _check_accuracy(scene: Scene) -> None:
@@ -58,7 +54,7 @@ def _check_accuracy(scene: Scene) -> None:
     for fact in (f for f in scene.facts if f.is_prior and f.target[0].event == CORRECT):
         tokens = fact.claim.tokens
         if fact.target[0].holds and has(tokens, "WRONG") and not has(tokens, "RIGHT", "NOT"):
-            raise Unread(fact.claim.span, reasons.OF_WHAT)
+            raise Unread(fact.claim.span, reasons.OF_WHAT)  # "Identifies it incorrectly."
         echoes = [c for c in scene.story.claims if c.value == fact.value and c is not fact.claim]
         if len(echoes) == 1 and has(echoes[0].tokens, *RESULTS, "DETECTS"):
             raise Unread(echoes[0].span, "I couldn't tell whether {} holds both ways.")

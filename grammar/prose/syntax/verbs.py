@@ -65,7 +65,7 @@ def starts_with_verb(clause: Tokens) -> bool:
     is_noun = (
         first.is_capital or after.kind in HELPERS or (first.is_plural and after.form == "base")
     )
-    return first.kind in HELPERS or (first.form in ("s", "base", "ed") and not is_noun)
+    return first.kind in HELPERS or (first.may_be_finite and not is_noun)
 
 
 def verdict_in(tokens: Tokens) -> int | None:
@@ -101,7 +101,7 @@ def _by_form(clause: Tokens, index: int, is_group: bool) -> _Verb:
         return _Verb.NO  # "Who needs repairs speaks French."
     follows_subject = before.is_plural or before.kind == "PRONOUN" or before.word.endswith(" to")
     is_plural = any(other.is_plural for other in clause[max(index - 20, 0) : index])
-    is_before_verb = after.form in ("base", "s", "ed") and not after.is_joined
+    is_before_verb = after.may_be_finite and not after.is_joined
     match token.form:
         case "ed" if after.word != "by" and token.word not in ("given", "based"):
             describes = (after.kind in PREPOSITIONS or is_before_verb) and before.kind != "PRONOUN"

@@ -70,6 +70,11 @@ class Token(NamedTuple):
         return None if self.is_noun else words.VERB_FORMS.get(self.word.partition(" ")[0])
 
     @property
+    def may_be_finite(self) -> bool:
+        """Whether it can be a clause's verb by itself, as an "-ing" form cannot."""
+        return self.form in ("base", "s", "ed")
+
+    @property
     def is_supplied(self) -> bool:
         """Whether the reader put it in, for words that the problem left out."""
         return self.span.start == self.span.end

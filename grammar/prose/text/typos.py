@@ -39,7 +39,7 @@ def mended(text: str, typos: dict[str, str]) -> str:
 
 
 def _is_listed(word: str) -> bool:
-    return word in words.VERB_FORMS or words.root(word) in words.LISTED
+    return word in words.VERB_FORMS or words.root(word) in words.listed()
 
 
 def _without_a_letter(word: str) -> set[str]:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -197,4 +197,9 @@ PAIRS = [tuple(map(_roots, line.split("/"))) for line in _SENSES["pairs"]]
 POLAR = CHARGED.union(OPPOSITES, *(side for pair in PAIRS for side in pair))
 TWO_SIDED = {root for root, _ in OPPOSITES.values()}.union(*(left for left, _ in PAIRS)) - UNWANTED
 OFTEN_TYPED = _phrases(_SENSES["often_typed"])
-LISTED = _roots(" ".join(re.findall("[a-z]+", str([_KINDS, _SENSES]))))
+
+
+@cache
+def listed() -> frozenset[str]:
+    """The roots of the whole vocabulary. Few problems need them, so they wait until one does."""
+    return _roots(" ".join(re.findall("[a-z]+", str([_KINDS, _SENSES]))))
