@@ -57,6 +57,8 @@ class Vocabulary:
         found: list[Phrase] = []
         joined = ""
         for end in range(position, len(keys)):
+            if keys[end] == "s" and joined in self._terminals:
+                break  # The S of "not S" is a name, and makes no plural.
             joined += keys[end]
             if terminals := self._terminals.get(joined):
                 found.insert(0, (end + 1 - position, terminals))

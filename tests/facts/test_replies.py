@@ -190,3 +190,9 @@ def test_a_verdict_and_three_events_have_a_picture(message, figures):
     *_, reply = replies(message, "picture")
     [picture] = [node for node in reply.nodes if isinstance(node, Picture)]
     assert all(figure in picture.alt for figure in figures)
+
+
+@pytest.mark.parametrize("letter", "ACDEHSTs")
+def test_any_letter_can_name_an_event(letter):
+    message = "P(@) = 0.4, P(B | @) = 0.1, P(B | not @) = 0.3, P(B and @)?"
+    assert exact(message.replace("@", letter)) == Fraction(1, 25)
