@@ -18,7 +18,7 @@ from grammar.prose.matching.mentions import Mentions
 from grammar.prose.matching.search import candidates
 from grammar.prose.meaning.problem import problem_of
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.syntax.story import story_of
+from grammar.prose.syntax.story import stories_of
 from grammar.prose.words import LIMIT, STRAIN
 from tests.prose.cases import FILES, cases
 
@@ -41,7 +41,7 @@ def count_choices() -> None:
 
 def readings(message: str, answer: Fraction) -> Readings | None:
     """None if no reading is right, as then there is nothing to learn."""
-    story = story_of(tidy(message))
+    story = next(stories_of(tidy(message)))
     for has_judge in () if story.doubts else judges(story):
         mentions = Mentions(next(glossaries(story)), has_judge)
         found = candidates(story, mentions)

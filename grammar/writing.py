@@ -37,7 +37,8 @@ def whole(value: int | fmpz) -> str:
 
 def name(text: str) -> str:
     """A name, in quotes if it could be read as anything else."""
-    return text if _PLAIN_NAME.fullmatch(text) and not _has_keyword(text) else f'"{text}"'
+    is_plain = _PLAIN_NAME.fullmatch(text) and not _has_keyword(text) and not _is_cue(text)
+    return text if is_plain else f'"{text}"'
 
 
 def label(text: str) -> str:
@@ -59,6 +60,12 @@ def _has_keyword(text: str) -> bool:
         for position in range(len(keys))
         for _, terminals in VOCABULARY.phrases(keys, position)
     )
+
+
+def _is_cue(text: str) -> bool:
+    """At the start of a clause, a name like "first" would be skipped as in "First, …"."""
+    keys = [key(word) for word in text.split()]
+    return any("PLACE_CUE" in terminals for _, terminals in VOCABULARY.phrases(keys, 0))
 
 
 def _decimal(value: fmpq) -> str | None:

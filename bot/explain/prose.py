@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from bot.commands.help import TOPICS
@@ -63,18 +63,28 @@ def _reply_or_reason(reading: Reading, answer: Callable[[str], Reply]) -> Reply 
 
 
 def _answered(reply: Reply, reading: Reading) -> Reply:
-    notes = [
-        f"I took {listed(list(map(quoted, names)))} as the only possibilities, with no overlap."
-        for names in reading.alternatives
-    ]
-    if unused := list(dict.fromkeys(span.quoted for span in reading.unused)):
-        notes.append(f"I took {listed(unused[:_MOST_PHRASES])} as beside the point.")
-    if slips := [f"{quoted(typed)} as {quoted(meant)}" for typed, meant in reading.typos.items()]:
-        notes.append(f"I read {listed(slips[:_MOST_PHRASES])}.")
     headline, *body, read_as, actions = reply.nodes
-    small_print = [Note(" ".join(notes))] if notes else []
+    if reading.supposed:  # A follow-up's answer would depend on the rate that was supposed.
+        reply.steps, actions = (), Actions([Button("Change numbers", reading.message, "edit")])
+    notes = " ".join(_assumptions(reading))
+    small_print = [Note(notes)] if notes else []
     reply.nodes = [headline, _findings(reading), *body, *small_print, read_as, actions]
     return reply
+
+
+def _assumptions(reading: Reading) -> Iterator[str]:
+    for names in reading.alternatives:
+        groups = listed(list(map(quoted, names)))
+        yield f"I took {groups} as the only possibilities, with no overlap."
+    for convention in reading.conventions:
+        yield f"I took it that {convention}."
+    if reading.supposed:
+        yield f"The problem only compares the rates, so I supposed that {reading.supposed}."
+        yield "Any other figure gives the same answer."
+    if unused := list(dict.fromkeys(span.quoted for span in reading.unused)):
+        yield f"I took {listed(unused[:_MOST_PHRASES])} as beside the point."
+    if slips := [f"{quoted(typed)} as {quoted(meant)}" for typed, meant in reading.typos.items()]:
+        yield f"I read {listed(slips[:_MOST_PHRASES])}."
 
 
 def _ask(query: Query, why: str, reading: Reading) -> Reply:

@@ -1,7 +1,5 @@
 """From the text of a problem to all that the reply needs."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -10,13 +8,17 @@ from flint import fmpq
 from grammar import writing
 from grammar.prose import forensic, gaps, words
 from grammar.prose.choice import best_problem
+from grammar.prose.matching.equations import Equation
 from grammar.prose.matching.facts import RESULT, Fact, Outcome
 from grammar.prose.meaning.problem import Problem
+from grammar.prose.puzzles import Puzzle, puzzle_in
 from grammar.prose.syntax.claims import Story
-from grammar.prose.syntax.story import story_of
+from grammar.prose.syntax.story import stories_of
 from grammar.prose.syntax.verbs import PREPOSITIONS
 from grammar.prose.text.tokens import MEASURES, Unread, has, span_of
 from grammar.prose.text.typos import mended, typos_in
+from grammar.prose.unused import unused_numbers, unused_words
+from grammar.prose.writing import puzzles
 from grammar.prose.writing.names import Names
 from grammar.prose.writing.notation import as_notation, statement
 from grammar.prose.writing.table import as_table
@@ -57,6 +59,10 @@ class Reading:
     """Outcomes that were taken as the only possibilities."""
     unused: list[Span] = field(default_factory=list)
     """Numbers, facts and words of the question that were taken as beside the point."""
+    supposed: str | None = None
+    """A rate that the answer does not depend on, where the problem only compares rates."""
+    conventions: list[str] = field(default_factory=list)
+    """What the problem leaves unsaid, each to follow "I took it that"."""
     typos: dict[str, str] = field(default_factory=dict)
     """Each slip, with the word that it was taken for."""
     doubts: list[Unread] = field(default_factory=list)
@@ -70,19 +76,31 @@ class Reading:
 def reading_of(text: str) -> Reading:
     """What looks like a slip may be a word of its own, as "faculty" is beside "faulty"."""
     typos = typos_in(text)
-    meant = replace(_of_story(story_of(mended(text, typos))), typos=typos)
+    meant = replace(_of_text(mended(text, typos)), typos=typos)
     if words.OFTEN_TYPED.issuperset(typos.values()):
         return meant
-    typed = _of_story(story_of(text))
+    typed = _of_text(text)
     if typed.answers and meant.answers and typed.answers != meant.answers:
         start = text.lower().index(slip := next(iter(typos)))
         return replace(meant, doubts=[Unread(Span(text, start, start + len(slip)), _SLIP)])
     return typed if typed.answers else meant
 
 
+def _of_text(text: str) -> Reading:
+    """The first with an answer, or else the one that got furthest."""
+    readings = []
+    for story in stories_of(text):
+        readings.append(_of_story(story))
+        if readings[-1].answers:
+            return readings[-1]
+    return max(readings, key=lambda reading: len(reading.facts))
+
+
 def _of_story(story: Story) -> Reading:
     if forensic.is_forensic(story):
         return _finished(_forensic(story), story)
+    if puzzle := puzzle_in(story):
+        return _of_puzzle(puzzle)
     problem = best_problem(story)
     reading = _general(problem)
     if not story.doubts and (clue := gaps.missing_clue(problem)):
@@ -90,6 +108,16 @@ def _of_story(story: Story) -> Reading:
     if not story.doubts and (complete := gaps.with_no_other_group(problem)):
         reading.open_pair = _open_pair(complete)
     return _finished(reading, story)
+
+
+def _of_puzzle(puzzle: Puzzle) -> Reading:
+    return Reading(
+        message=puzzles.message(puzzle),
+        facts=list(puzzles.facts(puzzle)),
+        questions=[(puzzle.question, puzzles.question(puzzle))],
+        conventions=[puzzle.convention],
+        is_about_chance=True,
+    )
 
 
 def _open_pair(complete: Problem) -> OpenPair:
@@ -107,7 +135,9 @@ def _open_clue(clue: gaps.Clue) -> OpenClue:
 def _finished(reading: Reading, story: Story) -> Reading:
     has_chance = has(story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT", *MEASURES)
     reading.is_about_chance = bool(story.doubts) or has_chance
-    reading.unused = sorted({*reading.unused, *story.idle, *_unused_numbers(story, reading)})
+    facts, questions = ([span for span, _ in found] for found in (reading.facts, reading.questions))
+    numbers = unused_numbers(story, facts, questions + reading.unused)
+    reading.unused = sorted({*reading.unused, *story.idle, *numbers})
     return reading
 
 
@@ -143,22 +173,17 @@ def _general(problem: Problem) -> Reading:
             for outcomes in [list(map(Outcome, group)) for group in groups] + pairs
             if all(map(names.has, outcomes))
         ],
-        unused=[*(fact.claim.span for fact in problem.spare), *_unused_words(problem)],
+        unused=[*(fact.claim.span for fact in problem.spare), *unused_words(problem.scene)],
+        conventions=list(dict.fromkeys(map(_meaning, problem.scene.mentions.glossary.equations))),
+        supposed=problem.supposed and statement(problem.supposed, names.__getitem__),
         doubts=doubts,
         answers=[] if doubts else problem.answers,
     )
 
 
-def _unused_words(problem: Problem) -> Iterator[Span]:
-    """Such as the "tall" of "a tall customer", which is in the question and nowhere else."""
-    scene, sense = problem.scene, problem.scene.mentions.glossary.sense
-    counts = Counter(sense(token) for token in scene.story.tokens if token.kind == "WORD")
-    for question in scene.questions:
-        for token in (t for use in question.uses if not use.is_target for t in use.mention.tokens):
-            is_word = token.kind == "WORD" and token.is_telling and not token.is_name
-            is_word &= token.span.start >= question.claim.span.start and not token.form
-            if is_word and counts[sense(token)] == 1 and token.stem not in words.EVERYONE:
-                yield token.span
+def _meaning(equation: Equation) -> str:
+    word, meaning, is_opposite = equation
+    return f"{word.span.quoted} means {'the opposite of ' * is_opposite}{meaning.span.quoted}"
 
 
 def _observed(question: Fact, names: Names, times: int) -> list[tuple[Span, str]]:
@@ -194,16 +219,3 @@ def _forensic(story: Story) -> Reading:
         reading.doubts.append(doubt)
     reading.message = ", ".join(clause for _, clause in reading.facts)
     return reading
-
-
-def _unused_numbers(story: Story, reading: Reading) -> list[Span]:
-    facts = dict(reading.facts)
-    is_counted = any(claim.is_count and claim.span in facts for claim in story.claims)
-    phrases = [span for span, _ in reading.facts + reading.questions] + reading.unused
-    return [
-        token.span
-        for token in story.tokens
-        if token.span.text[:1].isdigit()
-        if token.kind == "WORD" or (token.kind == "COUNT" and not is_counted)
-        if not any(span.holds(token.span.start) for span in phrases)
-    ]

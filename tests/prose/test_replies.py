@@ -277,3 +277,8 @@ def test_a_slip_that_would_change_the_answer_is_asked_about():
     )
     assert reply["status"] == "unclear"
     assert "whether “coaetd” is a slip" in reply["text"]
+
+
+def test_a_word_that_may_narrow_a_fact_is_named():
+    text = ask(PROBLEM.replace("2% of hens", "2% of speckled hens"))["text"]
+    assert "I took “speckled” as beside the point." in text

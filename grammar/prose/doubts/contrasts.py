@@ -8,7 +8,8 @@ from grammar.prose import words
 from grammar.prose.matching.mentions import Mention, Term, bits_of
 from grammar.prose.text.tokens import HELPERS, Tokens, has, says
 
-_SIDES = (("before", {"after"}), ("within", words.ABOVE - {"after"}))
+_SIDES = (({"before"}, {"after"}), ({"within"}, words.ABOVE - {"after"}))
+_PARTICLES = (("on", "off"), ("in", "out"), ("up", "down"))
 _COMPARING = ("to", "over", "than", "beats", "before")
 
 
@@ -20,6 +21,7 @@ def are_opposed(mention: Mention, models: list[Mention], idle: int) -> bool:
         or _is_below(mention, model)
         or _is_below(model, mention)
         or _stays(mention, model)
+        or _switches(mention, model)
         or _takes_no_side(mention, models)
         or _shares_only_light_words(mention, models, idle)
         or any((second, first) in _compared(model) for first, second in _compared(mention))
@@ -56,11 +58,12 @@ def _after(mention: Mention, shared: int) -> Tokens:
 
 
 def _is_below(one: Mention, other: Mention) -> bool:
-    """ "Before the date" is not "after the date", nor "within the limit" "over the limit"."""
+    """ "Before the date" is not "after the date", nor "an hour or less" "over an hour"."""
+    is_turned = (one.opposite ^ other.opposite) & one.words & other.words
     return any(
-        (says(one.tokens, low), says(one.tokens, *high)) == (True, False)
-        and (says(other.tokens, low), says(other.tokens, *high)) == (False, True)
-        for low, high in _SIDES
+        (says(one.tokens, *low), says(one.tokens, *high)) == (True, False)
+        and (says(other.tokens, *low), says(other.tokens, *high)) == (False, True)
+        for low, high in (_SIDES if is_turned else (*_SIDES, (words.BELOW, words.ABOVE)))
     )
 
 
@@ -84,6 +87,15 @@ def _stays(mention: Mention, model: Mention) -> bool:
     is_there = any(a.kind == "IS" and b.kind == "WITH" for a, b in pairwise(mention.tokens))
     verbs = (term for term in model.terms if term.token.form and term.root in words.TWO_SIDED)
     return is_there and any(not verb.bit & mention.words for verb in verbs)
+
+
+def _switches(mention: Mention, model: Mention) -> bool:
+    """ "Turns the lights on" is not "turns the lights off"."""
+    return has(mention.tokens, "NOT") == has(model.tokens, "NOT") and any(
+        says(one.tokens[-1:], word) and says(other.tokens[-1:], opposite)
+        for word, opposite in _PARTICLES
+        for one, other in ((mention, model), (model, mention))
+    )
 
 
 def _compared(mention: Mention) -> set[tuple[str, str]]:

@@ -21,6 +21,7 @@ def check(problem: Problem) -> None:
         if not (is_share or fact.is_given_either) and (fact.claim.amount or not fact.given):
             _check_ifs(fact, scene)
         _check_pointers(fact, scene)
+        _check_crowd_is_no_event(fact, scene)
     _check_no_contrast(scene)
     _check_none_left_out(scene)
     _check_all_counted(problem)
@@ -53,6 +54,15 @@ def _check_pointers(fact: Fact, scene: Scene) -> None:
         is_deed = is_pointer and verb.form and verb.is_telling
         if is_deed and verb.stem not in _said_before(fact, scene):
             raise Unread(mention.tokens, reasons.UNMATCHED)
+
+
+def _check_crowd_is_no_event(fact: Fact, scene: Scene) -> None:
+    """ "Those who play the violin" are not everyone, if only some play the violin."""
+    events = [m.telling for m, outcome, is_target in scene.uses if outcome and is_target]
+    for mention in crowd_in(fact):
+        is_described = has(mention.tokens[:2], "THESE") and has(mention.tokens[:3], "THAT")
+        if is_described and mention.telling and mention.telling in events:
+            raise Unread(mention.tokens, reasons.OF_WHOM)
 
 
 def _said_before(fact: Fact, scene: Scene) -> set[str]:

@@ -13,7 +13,11 @@ from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, says, spli
 
 def check(problem: Problem) -> None:
     scene, trials = problem.scene, problem.scene.story.trials
-    if trials and any(fact.given and fact.claim.is_count for fact in problem.facts):
+    if (
+        trials
+        and not trials.is_replaced
+        and any(fact.given and fact.claim.is_count for fact in problem.facts)
+    ):
         raise Unread(trials.span, "I couldn't tell whether one draw changes the next in {}.")
     if scene.mentions.has_judge:
         _check_one_judge(scene.story.tokens)

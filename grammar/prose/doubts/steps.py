@@ -10,8 +10,12 @@ from grammar.prose.text.tokens import RESULTS, Token, Tokens, Unread, at, has, s
 
 def check(problem: Problem) -> None:
     scene = problem.scene
-    _check_relations(scene)
-    _check_draws(tuple(scene.story.tokens), scene.end)
+    # Two draws need no working out where their joint chance is given.
+    is_joint = any(fact.target[1:] for fact in problem.facts)
+    is_joint &= not any(fact.claim.is_count for fact in problem.facts)
+    _check_relations(scene, is_joint)
+    if not is_joint:
+        _check_draws(tuple(scene.story.tokens), scene.end)
     heard = {use.mention.start for use in scene.uses}
     for remark in scene.late_remarks:
         if any(token.span.start in heard or token.stem in words.AGAIN for token in remark):
@@ -25,7 +29,7 @@ def check(problem: Problem) -> None:
         raise Unread(results[1], reasons.BEYOND)
 
 
-def _check_relations(scene: Scene) -> None:
+def _check_relations(scene: Scene, is_joint: bool) -> None:
     tokens, repeated = scene.story.tokens, scene.lexicon.repeated
     has_urns = any(token.stem in words.CONTAINERS or token.kind == "EQUAL" for token in tokens)
     start = 0 if has_urns else scene.facts[0].claim.span.start
@@ -38,6 +42,7 @@ def _check_relations(scene: Scene) -> None:
         is_moving = token.word in moving and token.span.start >= start
         is_name = token.is_capital and before.kind not in ("STOP", "")
         is_listed = (is_moving or token.word in words.UNREADABLE) and not is_name
+        is_listed |= after.word == "replacement" and token.word.startswith("with") and not is_joint
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:
             raise Unread(tokens[index : index + 2], "I have no way to read {} in a word problem.")
 
@@ -46,7 +51,8 @@ def _check_draws(tokens: Tokens, end: int) -> None:
     """ "Two balls are drawn", "she is given two tests"."""
     drawing = words.DRAWING | ({"test"} if has(tokens, *RESULTS) else set())
     for index, token in enumerate(tokens):
-        is_late_count = token.kind == "COUNT" and token.span.start > end and token.is_capital
+        is_late_count = token.kind == "COUNT" and token.span.start > end
+        is_late_count &= token.is_capital or token.word.isalpha()
         if (token.kind == "FEW" or is_late_count) and (
             before := at(tokens, index - 1)
         ).word not in ("the", "these"):
@@ -73,7 +79,8 @@ def _check_single(tokens: Tokens, scene: Scene, is_about_two: bool) -> None:
 
 def _is_the_second(token: Token, scene: Scene) -> bool:
     """After "passed both" and "passed the first", "the second" is the other event."""
-    return token.word == "second" and token.follows("the") and {"first", "both"} <= scene.stated
+    is_known = "first" in scene.stated and any(fact.target[1:] for fact in scene.facts)
+    return token.word == "second" and token.follows("the") and is_known
 
 
 def _joins_two(tokens: Tokens, index: int) -> bool:
@@ -88,6 +95,7 @@ def _counts_several(tokens: Tokens, index: int) -> bool:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     is_plural = after.kind == "OF" or after.is_plural or at(tokens, index + 2).is_plural
     is_known = before.word in ("a", "the", "these", "those", "all") and after.stem != "test"
+    is_known &= before.word != "all" or is_plural
     return (token.kind == "FEW" or is_plural) and token.value != 1 and not is_known
 
 
@@ -101,6 +109,8 @@ def _repeats(tokens: Tokens, index: int) -> bool:
             and not has(tokens[index:][:3], "EQUAL")
             and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
         )
+    if token.follows("rather"):
+        return False
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
     return not (is_bound or (token.word == "same" and after.stem in words.UNITS))

@@ -42,6 +42,7 @@ def _misplaced(problem: Problem) -> _Terms:
                 if not is_target:
                     yield from _in_compound(mention, models, scene)
                     yield from _as_deed(mention, models, echoes, scene)
+                    yield from _as_part(mention, models, scene)
 
 
 def _as_verdict(fact: Fact, scene: Scene) -> _Terms:
@@ -67,7 +68,8 @@ def _as_event(fact: Fact, scene: Scene) -> _Terms:
 def _as_total(fact: Fact, scene: Scene) -> _Terms:
     """Beside the rates of buying a soap, "30% saw an advert for it" is not the overall rate."""
     rates = [other for other in scene.facts if other.given]
-    for model in wordings(fact.target[0].event, rates)[:1] if fact.is_prior else ():
+    is_share = fact.is_prior and not fact.claim.is_count
+    for model in wordings(fact.target[0].event, rates)[:1] if is_share else ():
         pith = bits_of(term for term in model.terms if term.token.is_telling or term.token.form)
         for mention in wordings(fact.target[0].event, [fact]):
             if pith & ~(mention.words | scene.lexicon.idle):
@@ -76,7 +78,7 @@ def _as_total(fact: Fact, scene: Scene) -> _Terms:
 
 def _as_group(fact: Fact, scene: Scene) -> _Terms:
     """Beside the "unexposed workers", the "irradiated workers" are not all the workers."""
-    if not fact.is_prior or fact.claim.run or fact.claim.is_overall:
+    if not fact.is_prior or fact.claim.run or fact.claim.is_overall or fact.claim.is_count:
         return
     others = [other for other in scene.facts if other is not fact and other.target]
     rates = (other for other in others if other.given)
@@ -107,7 +109,8 @@ def _beside_background(question: Fact, scene: Scene) -> _Terms:
 def _as_alternative(mention: Mention, models: list[Mention], scene: Scene) -> _Terms:
     """ "The graveyard shift" is not "the morning shift", though both are shifts."""
     if not mention.labels and any(map(scene.strangers, models)):
-        yield from (term for term in scene.strangers(mention) if term.token.form != "ed")
+        own = (term for term in scene.strangers(mention) if term.token.form != "ed")
+        yield from (term for term in own if not any(term.bit & m.words for m in models))
 
 
 def _as_gist(mention: Mention, models: list[Mention], echoes: int, scene: Scene) -> _Terms:
@@ -117,8 +120,9 @@ def _as_gist(mention: Mention, models: list[Mention], echoes: int, scene: Scene)
     verbs = [t for t in gist if t.token.form in ("s", "base") and not t.token.may_be_noun]
     if bits_of(verbs[:1] + gist[-1:]) & ~echoes:
         for term in scene.strangers(mention):
-            is_subject = _neighbours(term, mention)[0].kind in ("", "DETERMINER")
-            if term.bit & parts.heads(mention) and not (is_subject or term.token.is_name):
+            is_said = any(t.bit & shared for t in mention.terms[: mention.terms.index(term)])
+            is_noun = term.token.is_name or _neighbours(term, mention)[0].kind == "DETERMINER"
+            if term.bit & parts.heads(mention) and is_said and not is_noun:
                 yield term
 
 
@@ -135,6 +139,15 @@ def _as_deed(mention: Mention, models: list[Mention], echoes: int, scene: Scene)
         following = mention.terms[mention.terms.index(term) + 1 :][:1]
         if governs and bits_of(following) & objects and token.stem not in words.FRAMING:
             yield term
+
+
+def _as_part(mention: Mention, models: list[Mention], scene: Scene) -> _Terms:
+    """After "cars break down", "a car's radio breaks down" is about something else."""
+    verbs = bits_of(t for model in models for t in model.terms if t.token.may_be_finite)
+    for owner, part, verb in zip(mention.terms, mention.terms[1:], mention.terms[2:], strict=False):
+        is_owned = owner.token.span.text.endswith("'s") and owner.token.stem in scene.stated
+        if is_owned and verb.bit & verbs and part in scene.strangers(mention):
+            yield part
 
 
 def _in_compound(mention: Mention, models: list[Mention], scene: Scene) -> _Terms:

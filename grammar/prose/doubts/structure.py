@@ -26,7 +26,8 @@ def check(problem: Problem) -> None:
     for fact in facts:
         if _is_part_of_whole(fact):
             raise Unread(fact.claim.span, reasons.OF_WHOM)
-        if fact.given and (fact.given[0].event, fact.target[0].event) in ways:
+        is_turned = fact.given and (fact.given[0].event, fact.target[0].event) in ways
+        if is_turned and not _is_needed_both_ways(facts):
             raise Unread(fact.claim.span, reasons.SIDES)
     for fact, later in pairwise(facts):
         is_cell = later.claim.follows(fact.claim) and fact.claim.shares == 4
@@ -36,16 +37,31 @@ def check(problem: Problem) -> None:
         raise Unread(questions[0].claim.span, "As I read it, {} leaves nothing to chance.")
     _check_accuracy(problem.scene)
     for fact in (fact for fact in problem.spare if fact.claim.value is not None):
-        _check_spare(fact, problem)
+        if not (fact.claim.is_count and fact.value == 1):  # That only describes everyone.
+            _check_spare(fact, problem)
+
+
+def _is_needed_both_ways(facts: list[Fact]) -> bool:
+    """Whether P(A | B) and P(B | A) are plainly worded, and have just one more fact beside them."""
+    rates = [fact for fact in facts if fact.given]
+    is_plain = all(r.parse is r.claim.parses[0] and not r.is_borrowed for r in rates)
+    is_plain &= not any(has(rate.parse.event, "AS") for rate in rates)  # "An A is taken as a B."
+    has_prior = len(facts) > len(rates)
+    is_mutual = not has_prior or all(outcome.holds for r in rates for outcome in r.outcomes)
+    return is_plain and is_mutual and len(rates) + has_prior == 3
 
 
 def _check_no_opposite(problem: Problem) -> None:
     """Of four years of study, the "juniors" are not all who are not seniors."""
     many = {event for group in problem.groups if len(group) > 2 for event in group}
+    rated = {o.event for fact in problem.facts for o in fact.given if o.holds} & many
+    for fact in problem.facts:
+        if any(not o.holds and o.event in many and rated - {o.event} for o in fact.given):
+            raise Unread(fact.claim.span, reasons.OF_WHOM)
     for mention, outcome, _ in problem.scene.uses:
         if outcome and outcome.event in many and not (outcome.holds or outcome.is_denied):
-            is_spelt = mention.is_other or any(t.word.startswith("non") for t in mention.tokens)
-            if not is_spelt:
+            typed = (token.span.text.lower() for token in mention.tokens)
+            if not (mention.is_other or any(word.startswith("non") for word in typed)):
                 raise Unread(mention.tokens, reasons.UNMATCHED)
 
 

@@ -4,7 +4,8 @@ from engine.numbers import ZERO
 from grammar.prose.matching.facts import Fact
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Tokens, Unread, has, says
+from grammar.prose.syntax.claims import Claim
+from grammar.prose.text.tokens import Unread, has, says
 
 _UNCOUNTED = "I couldn't tell what {} counts."
 
@@ -12,9 +13,9 @@ _UNCOUNTED = "I couldn't tell what {} counts."
 def check(problem: Problem) -> None:
     scene = problem.scene
     is_counted = any(fact.claim.is_count for fact in problem.facts)
-    for remark in scene.unused_counts:
-        if _matters(remark, is_counted, scene):
-            raise Unread(remark, _UNCOUNTED)
+    for claim in scene.candidate.skipped:
+        if claim.is_count and _matters(claim, is_counted, scene):
+            raise Unread(claim.tokens, _UNCOUNTED)
     if is_counted:
         _check_not_total([f for f in scene.facts if f.claim.is_count and f.is_prior])
     for fact in scene.facts:
@@ -22,13 +23,15 @@ def check(problem: Problem) -> None:
             _check_whole(fact)
 
 
-def _matters(remark: Tokens, is_counted: bool, scene: Scene) -> bool:
+def _matters(count: Claim, is_counted: bool, scene: Scene) -> bool:
+    remark = count.tokens
     if has(remark, "BOTH") or (is_counted and has(remark, "LABEL")):
         return True
     if says(remark, "each") and remark[0].span.start >= scene.end:  # "She takes 100 from each."
         return True
     is_figure = is_counted and any(token.word.isdigit() for token in remark)
-    return (scene.names_event(remark) or is_figure) and remark[0].span.start < scene.end
+    is_among_facts = any(f.outcomes and f.claim.sentence >= count.sentence for f in scene.facts)
+    return (scene.names_event(remark) or is_figure) and is_among_facts
 
 
 def _check_not_total(counts: list[Fact]) -> None:

@@ -1,5 +1,6 @@
 """Words that one problem uses for the same thing, though no list says so."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -8,10 +9,12 @@ from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Token
 
 _SHORTEST = 4
-_ENDINGS = ("ag", "al", "an", "ia", "ian", "ic", "ion", "ist", "man", "n", "or", "ul", "ur")
+_ENDINGS = {"ag", "al", "an", "ern", "ia", "ian", "ic", "ion", "ish", "ist", "man", "n", "or"}
+_ENDINGS |= {"ous", "ul", "ur"}
 """As the stemmer leaves them."""
 _COMPOUNDS = ("s", "tim", "hold", "own")
 """Of "CPAs", "daytime", "cardholder" and "homeowner"."""
+_DEMONYM = re.compile(r"(\w{3,}?)(?:v?ian|an|ese|ish|i)s?")
 
 
 def aliases(story: Story) -> dict[str, str]:
@@ -27,11 +30,21 @@ def aliases(story: Story) -> dict[str, str]:
         if _are_alike(first, second) and not (pair <= listed or is_namesake):
             alias, root = (first, second) if second in listed else (second, first)
             found[alias] = found.get(root, root)
+    found |= _demonyms(story.tokens)
     shorts = dict(_initials(story.tokens)) | dict(_bracketed(story.tokens))
     for short, last in shorts.items():
         if list(shorts.values()).count(last) == 1:  # HIV and HCV are not both "virus".
             found[short] = found.get(last, last)
     return found
+
+
+def _demonyms(tokens: Sequence[Token]) -> dict[str, str]:
+    """The roots of "Mexican" and "Mexico", or of "Chinese" and "China"."""
+    names = {token.word for token in tokens if token.kind == "WORD" and token.is_name}
+    places = {name.rstrip("aeouy"): name for name in names if not _DEMONYM.fullmatch(name)}
+    matches = filter(None, map(_DEMONYM.fullmatch, names))
+    trunks = {match[0]: match[1].rstrip("aeouy") for match in matches}
+    return {words.root(w): words.root(places[t]) for w, t in trunks.items() if t in places}
 
 
 def _bracketed(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:

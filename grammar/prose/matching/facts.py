@@ -67,6 +67,8 @@ class Fact(NamedTuple):
     uses: tuple[Use, ...] = ()
     is_given_either: bool = False
     """Whether at least one of the problem's two events is known to have happened."""
+    is_borrowed: bool = False
+    """Whether its event is in none of its words, as in "and 3% of B's"."""
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -79,12 +81,6 @@ class Fact(NamedTuple):
     @property
     def is_plain(self) -> bool:
         return all(outcome.is_plain for outcome in self.outcomes)
-
-    @property
-    def is_borrowed(self) -> bool:
-        """Whether its event is in none of its words, as in "and 3% of B's"."""
-        named = (use.outcome or use.mention.marks for use in self.uses if use.is_target)
-        return len(self.target) == 1 and not any(named)
 
     @property
     def is_prior(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from grammar.prose import words
 from grammar.prose.matching.aliases import aliases
+from grammar.prose.matching.equations import equations
 from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Token, has, in_sentences_with
 
@@ -39,6 +40,7 @@ class Glossary:
         spelt = {token.word for token in story.tokens if token.kind == "WORD"}
         self._aliases = aliases(story)
         self._roots = set(map(words.root, spelt))
+        self._verbs = {words.root(w) for w in spelt if words.VERB_FORMS.get(w) in ("s", "ed")}
         self._families = _families(story, self._roots, pairs)
         senses = {self._families.get(root, (root, False)) for root in self._roots}
         self._unwanted = {root for root, is_opposite in senses if not is_opposite} & words.UNWANTED
@@ -47,6 +49,10 @@ class Glossary:
         self._bits: dict[str, int] = {}
         self._part_rivals(story)
         self._rank_ages(story)
+        self.equations = list(equations(story))
+        for word, meaning, is_opposite in self.equations:
+            sense = _opposite(self.sense(meaning)) if is_opposite else self.sense(meaning)
+            self._senses |= {w: sense for w in spelt if words.stem(w) == word.stem}
         bounds = {root for root, _ in self._senses.values() if root.startswith(">")}
         if len(bounds) == 1:  # After "drivers under 25", the "older" ones are over 25.
             self._senses |= {"older": (min(bounds), False), "younger": (min(bounds), True)}
@@ -95,8 +101,8 @@ class Glossary:
         if not word[0].isalpha():
             return word.replace("<", ">"), word.startswith("<")
         root = self._aliases.get(words.root(word)) or words.root(word)
-        is_graded = word == "good" and "poor" in self._roots
-        if words.stem(word) in words.WHOLESOME and len(self._unwanted) == 1 and not is_graded:
+        is_other = (word == "good" and "poor" in self._roots) or root in self._verbs
+        if words.stem(word) in words.WHOLESOME and len(self._unwanted) == 1 and not is_other:
             return next(iter(self._unwanted)), True
         if word == "clean" and not self._unwanted:
             return words.root("disease"), True
@@ -129,7 +135,8 @@ def _families(story: Story, roots: set[str], pairs: list[_Pair]) -> dict[str, Se
         lone = set(senses.values()) - set(map(_opposite, senses.values()))
         left, right = (sorted(lone & {senses[root] for root in side & roots}) for side in pair)
         for root, sense in senses.items() if left else ():
-            senses[root] = _opposite(left[0]) if sense in right else sense
+            turned = _opposite(left[0]) if sense in right else sense
+            senses[root] = left[0] if sense in left and right else turned
     return listed | {root: sense for root, sense in senses.items() if sense != (root, False)}
 
 

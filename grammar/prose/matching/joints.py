@@ -24,6 +24,7 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
     is_neither = says(phrase, "neither") or (is_denied and says(phrase, *_NONE_OF))
     mention = next(use.mention for use in fact.uses if use.is_target)
     is_doubled = sum(token.kind == "NOT" for token in phrase) > 1  # "Not free of both."
+    is_doubled |= has(phrase, "BOTH") and has(phrase, "EITHER", "JUST_ONE")
     if len(entries) > 2 or mention.marks or is_doubled or (is_denied and not is_neither):
         return None
     if len(entries) == 2 and mention.opposite & ~(entries[0].words | entries[1].words):

@@ -77,7 +77,9 @@ class Mention:
         self.telling |= bit * (term.token.is_telling or term.token.kind == "SAYS")
         self.opposite |= bit * term.is_opposite
         self.denied |= bit * term.is_denied
-        is_ordinal = term.root.isdigit() and (term.token.follows("the") or term.token.is_supplied)
+        token = term.token
+        is_renamed = token.word in words.ORDINALS and token.span.text.lower() != token.word
+        is_ordinal = term.root.isdigit() and (token.follows("the") or is_renamed)
         self.labels |= bit * (term.token.kind == "LABEL" or is_ordinal)
 
 

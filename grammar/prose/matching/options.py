@@ -101,7 +101,8 @@ def _starts_with_result(event: Tokens) -> bool:
 def _may_be_given(phrase: Tokens, claim: Claim) -> bool:
     """Of the words for two events, only a question's "given at least one" makes a condition."""
     if has(phrase, "EITHER"):
-        is_given = has(phrase[:1], *OPENERS) and points_to_both(phrase) and not claim.amount
+        is_given = has(phrase[:1], *OPENERS) or has(phrase, "THAT")
+        is_given &= points_to_both(phrase) and not claim.amount
         return is_given and not has(phrase, "NOT", "JUST_ONE")
     is_subject = bool(claim.amount) and not has(phrase[:1], "FOR", "IF")
     is_both = is_subject and has(phrase, "BOTH") and points_to_both(phrase)

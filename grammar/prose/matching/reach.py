@@ -21,6 +21,8 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
     if parts and not claim.is_lead:  # "Of the 60 men, 12 smoke."
         return [(0, parts[-1].outcomes), (STRAIN["part_dropped"], ())]
     subjects = [use.mention for use in fact.uses if not use.is_target]
+    if claim.is_count and any(mention.labels for mention in subjects):
+        return [(0, ())]  # "…and the second 2 blue."
     has_subject = any(mention.words for mention in subjects)
     is_near = previous.claim.sentence == claim.sentence
     if is_near and not claim.leads and _starts_with_given(previous):

@@ -15,6 +15,7 @@ from grammar.prose.words import STRAIN
 
 _Outcomes = tuple[Outcome, ...]
 _Facts = tuple[Fact, ...]
+_EITHER_WAY = ((Outcome(0), Outcome(1)), (Outcome(1), Outcome(0)))
 _HAVING = ("have", "has", "had", "with", "without", "present", "absent")
 
 
@@ -40,8 +41,11 @@ def facts_of(
             target, given = given, ()
         sides = {outcome.topic for outcome in target + given}
         is_pending = has_judge and not (claim.amount or given) and _asks_if_so(fact)
+        if claim.is_relative and not given:
+            continue
         if len(sides) == len(target + given) and (target or claim.is_count or is_pending):
-            yield strain, fact._replace(target=target, given=given)
+            is_borrowed = len(target) == 1 and not fact.target
+            yield strain, fact._replace(target=target, given=given, is_borrowed=is_borrowed)
 
 
 def _gives_priors(fact: Fact) -> bool:
@@ -75,6 +79,9 @@ def _own_fact(
     elif claim.amount and target and given:  # "Through an error, it is positive for 1%."
         given = tuple(outcome for outcome in given if outcome.event != CORRECT)
     is_either = option.is_given_either
+    is_put = any(has(phrase, "IF", "THAT") for _, phrase in parse.givens)
+    if option.has_choice and is_put and not claim.amount and given in _EITHER_WAY:  # "If A or B."
+        given, is_either = (), True
     if (given and (option.has_choice or is_either)) or (is_either and len(lexicon.entries) != 2):
         return None
     fact = Fact(claim, target, given, claim.value, "and", parse, uses, is_either)

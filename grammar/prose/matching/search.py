@@ -47,9 +47,16 @@ def _blank(plainest: list[Option]) -> Lexicon:
                 # In "4 red and 5 blue balls", the red ones are balls too.
                 is_listed = claim.is_count and claim.run and mention.telling.bit_count() > 1
                 is_listed = is_listed and not (may_meet or has(option.parse.event, "AND", "BUT"))
+                is_listed = is_listed and not _follows_other_noun(option, plainest)
                 idle |= mention.terms[-1].bit if is_listed and mention.tokens[-1].is_plural else 0
         once, repeated = once | telling, repeated | once & telling
     return Lexicon(repeated, repeated & events | labels, idle)
+
+
+def _follows_other_noun(option: Option, plainest: list[Option]) -> bool:
+    """As the cars of "15 tractors and 35 private cars" do."""
+    nouns = (o.claim.tokens[-1] for o in plainest if option.claim.follows(o.claim))
+    return any(noun.is_plural and noun.stem != option.claim.tokens[-1].stem for noun in nouns)
 
 
 def _after(

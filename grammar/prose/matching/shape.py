@@ -1,5 +1,6 @@
 """The strain of a fact beside those before it. A problem keeps to a pattern."""
 
+from engine.numbers import ZERO
 from grammar.prose.matching.facts import Fact
 from grammar.prose.text.tokens import REPORTING, at, has, says
 from grammar.prose.words import STRAIN
@@ -27,7 +28,9 @@ def strain_of(fact: Fact, earlier: _Facts, idle: int) -> int:
 
 
 def _repeats(fact: Fact, earlier: _Facts) -> int:
-    for other in earlier:
+    for other in () if fact.claim.is_relative else earlier:
+        if other.claim.is_relative:
+            continue
         if other.target == fact.target and other.given == fact.given and other.joint == fact.joint:
             claim, first = fact.claim, other.claim
             if not fact.outcomes:
@@ -43,11 +46,19 @@ def _beside_neighbours(fact: Fact, earlier: _Facts) -> int:
     """Claims side by side tend to be alike: all rates, or all shares."""
     claim = fact.claim
     if claim.is_count:
-        return STRAIN["empty_listed_count"] * bool(claim.run and not fact.target)
+        is_over = any(_outnumbers(fact, other) or _outnumbers(other, fact) for other in earlier)
+        is_empty = bool(claim.run and not fact.target)
+        return STRAIN["empty_listed_count"] * is_empty + STRAIN["part_over_whole"] * is_over
     strain = _breaks_run(fact, earlier) if claim.run else 0
     if earlier and earlier[-1].claim.sentence == claim.sentence:
         return strain + STRAIN["unlike_neighbour"] * (bool(earlier[-1].given) != bool(fact.given))
     return strain + STRAIN["borrowed_from_afar"] * fact.is_borrowed
+
+
+def _outnumbers(part: Fact, total: Fact) -> bool:
+    is_total = total.claim.is_count and not (total.outcomes or says(total.claim.tokens, "each"))
+    is_part = part.claim.is_count and bool(part.outcomes)
+    return is_total and is_part and (part.value or ZERO) > (total.value or ZERO)
 
 
 def _breaks_run(fact: Fact, earlier: _Facts) -> int:
@@ -71,7 +82,11 @@ def _is_unparallel(share: Fact, previous: Fact) -> bool:
 
 def _runs_on(fact: Fact, earlier: _Facts) -> int:
     """Two events with no "and" between them are at home in a table of four cells."""
-    claim = fact.claim
+    claim, event = fact.claim, fact.parse.event
+    link = next(index for index, token in enumerate(event) if not token.word) + 1
+    is_noun = has(event[:1], "IS") and says(event[1:2], "a", "an") and not has(event[:link], "FOR")
+    if is_noun and not claim.amount and says(event[link : link + 1], "who", "with", "without"):
+        return 0  # "Is a woman who smokes" asks for both, whatever came before.
     is_cell = claim.is_count or (claim.run and claim.run.length == 4)
     return (
         STRAIN["run_on_outside_table"] * (not is_cell)

@@ -79,9 +79,14 @@ def _totals(counts: list[Fact], facts: list[Fact], may_add_up: bool) -> dict[_Gr
     return {
         given: sum(row.values(), ZERO)
         for given, row in lists.items()
-        if len(row) > 1
+        if len(row) > 1 or (given and _is_one_kind(row, lists))
         if all(len(fact.events & {o.event for o in row}) < 2 for fact in facts)
     }
+
+
+def _is_one_kind(row: dict[Outcome, fmpq], lists: dict[_Group, dict[Outcome, fmpq]]) -> bool:
+    """Beside a box of "1 gold and 1 silver coin", one of "2 gold coins" holds nothing else."""
+    return any(given and row.keys() < other.keys() for given, other in lists.items())
 
 
 def _share(fact: Fact, sizes: dict[_Group, fmpq]) -> Fact | None:

@@ -1,6 +1,5 @@
 """Priors with no number: "as many men as women", "an urn is chosen at random", "either A or B"."""
 
-from functools import cached_property
 from itertools import pairwise
 
 from flint import fmpq
@@ -9,7 +8,9 @@ from engine.numbers import ONE, ZERO
 from grammar.prose import words
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
 from grammar.prose.matching.mentions import Mention, Term
+from grammar.prose.meaning.picks import Picks, is_size
 from grammar.prose.meaning.scene import Scene
+from grammar.prose.meaning.weights import Comparison, weights_of
 from grammar.prose.syntax.claims import Claim
 from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, span_of, split
 
@@ -22,25 +23,32 @@ class Conditions:
     def __init__(self, facts: list[Fact], scene: Scene) -> None:
         self._scene = scene
         self._all = distinct(o for fact in facts for o in fact.given if o.event >= 0)
-        self._priors = [fact for fact in facts if fact.is_prior and fact.target[0] in self._all]
-        known = {o.event for fact in facts for o in fact.target if not o.is_reported}
-        self._lacking = [outcome for outcome in self._all if outcome.event not in known]
+        self._picks = Picks(self._all, scene)
         claims = scene.story.questions + scene.story.claims
         self._told = scene.story.remarks + [
             p for claim in claims for p in claim.asides + claim.leads
         ]
+        if any(map(is_size, facts)) and any(map(self._picks.picks_one, self._told)):
+            facts = [fact for fact in facts if not is_size(fact)]
+        self.facts = facts
+        """Without the sizes of boxes of which one is chosen at random."""
+        self._priors = [fact for fact in facts if fact.is_prior and fact.target[0] in self._all]
+        known = {o.event for fact in facts for o in fact.target if not o.is_reported}
+        self._lacking = [outcome for outcome in self._all if outcome.event not in known]
 
     def priors(self) -> list[Fact]:
         """For those that have no probability, if the story's words give them one."""
         cue = next((remark for remark in self._told if has(remark, "EQUAL", "TIMES")), None)
         if self._lacking[1:] and len(self._lacking) == len(self._all):
-            cue = cue or next(filter(self._picks_one, self._told), None)
+            cue = cue or next(filter(self._picks.picks_one, self._told), None)
             if cue and (weights := self._weights(cue)):
                 total = sum(weights.values(), ZERO)
                 return [_fact(cue, outcome, weight / total) for outcome, weight in weights.items()]
         if cue and (has(cue, "TIMES") or self._named(cue) or self._lacking[1:]):
             raise Unread(cue, _UNSURE)
-        if pick := next(filter(self._picks_evenly, self._told), None):
+        if pick := next(
+            (r for r in self._told if self._picks.picks_machine(r, self._priors)), None
+        ):
             raise Unread(pick, _UNSURE)
         rest = ONE - sum((fact.value or ZERO for fact in self._priors), ZERO)
         if len(self._lacking) == 1 and self._priors and rest > 0 and (listing := self._listing()):
@@ -70,65 +78,30 @@ class Conditions:
             return {}
         if sizes - {count} or (has(cue, "EQUAL", "TIMES") and has(cue[1:], "NOT", "IF")):
             return {}
-        if (times := find(cue, "TIMES")) is not None:  # "A makes twice as many as B."
-            end = times + (find(cue[times:], "AS") or 0)
-            clause = split(cue[: end or 1], "AND", "COMMA")[-1]
-            more, fewer = self._named(clause), self._named(cue[end:])
-            is_clear = count == 2 and len(more) == len(fewer) == 1 and more != fewer
-            return {more[0]: cue[times].items[0].value or ONE, fewer[0]: ONE} if is_clear else {}
+        if any(has(remark, "TIMES") for remark in self._told):
+            told = (remark for remark in self._told if has(remark, "EQUAL", "TIMES"))
+            found = [self._compared(clause) for remark in told for clause in _comparing(remark)]
+            weights = weights_of([each for own in found for each in own]) if all(found) else {}
+            return weights if len(weights) == count else {}
         named = self._named(cue)
         is_about_all = len(named) == count
         if not named or not (is_about_all or has(cue, "EQUAL")):
-            is_about_all = any(token.stem in self._nouns for token in cue)
+            is_about_all = any(token.stem in self._picks.nouns for token in cue)
             is_about_all |= bool(sizes) and says(cue, "any", "each", "them")
             is_about_all |= count == 2 and has(cue[:1], "BOTH")
         return dict.fromkeys(self._all, ONE) if is_about_all else {}
 
-    @cached_property
-    def _nouns(self) -> set[str]:
-        """What they are: urns, or whatever the story has so many of."""
-        tokens = self._scene.story.tokens
-        counts = [
-            index
-            for index, token in enumerate(tokens)
-            if token.kind == "FEW" or (token.stem == "one" and token.whole)
-        ]
-        counted = [t.stem for index in counts for t in tokens[index + 1 : index + 4] if t.is_plural]
-        named = {t.stem for m, o, _ in self._scene.uses if o in self._all for t in m.tokens}
-        return named & words.CONTAINERS or {*words.CONTAINERS, *counted[:1]}
-
-    def _picks_one(self, remark: Tokens) -> bool:
-        """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""
-        if says(remark, "fair") and says(remark, "coin") and not has(remark, "FEW", "BOTH"):
-            return len(self._all) == 2 and "coin" not in self._scene.stated
-        if (
-            says(remark, "random", "randomly")
-            and says(remark[:3], "them")
-            and remark[0].stem == "one"
-        ):
-            return True
-        nouns = self._nouns if says(remark, "random", "randomly") else ()
-        for index, token in enumerate(remark):
-            is_verb = token.form == "ed" or at(remark, index - 1).kind in ("NOT", "AUX", "TO")
-            if token.stem in nouns and not is_verb and at(remark, index + 1).kind != "LABEL":
-                before = remark[max(index - 4, 0) : index]
-                is_one = any(other.stem == "one" or other.word == "randomly" for other in before)
-                if is_one and not has(before[-2:], "FOR"):
-                    return True
-                if not (has(before[-3:], "FOR", "OF") or token.is_plural):
-                    return True
-        return False
-
-    def _picks_evenly(self, remark: Tokens) -> bool:
-        """Whether it chooses a box or a machine, so that their sizes or outputs are no priors."""
-        if any(map(_is_size, self._priors)) and self._picks_one(remark):
-            return True
-        first, noun, verb = (at(remark, index) for index in range(3))
-        is_chosen = first.word in ("a", "one") and verb.kind == "IS" and says(remark[:6], "random")
-        if not (is_chosen and any(map(_is_output, self._priors))):
-            return False
-        pairs = pairwise(self._scene.story.tokens)
-        return any(word.stem == noun.stem and label.kind == "LABEL" for word, label in pairs)
+    def _compared(self, clause: Tokens) -> list[Comparison]:
+        """ "A makes twice as many as B", "B and C make the same number"."""
+        if has(clause[1:], "NOT", "IF"):
+            return []
+        if (times := find(clause, "TIMES")) is None:
+            return [(first, ONE, second) for first, second in pairwise(self._named(clause))]
+        end = times + (find(clause[times:], "AS") or 0)
+        subject = split(clause[: end or 1], "AND", "COMMA")[-1]
+        more, fewer = self._named(subject), self._named(clause[end:])
+        factor = clause[times].items[0].value or ONE
+        return [(more[0], factor, fewer[0])] if len(more) == len(fewer) == 1 else []
 
     def _listing(self) -> Tokens | None:
         """Words that leave room for no other: "two machines, A and B", "those who are normal"."""
@@ -182,6 +155,12 @@ class Conditions:
         return not (goes_on or began_earlier or says(listing, "including", "such", "example"))
 
 
+def _comparing(remark: Tokens) -> list[Tokens]:
+    """Its clauses, if it makes several comparisons."""
+    clauses = [clause for clause in split(remark, "COMMA") if has(clause, "EQUAL", "TIMES")]
+    return clauses if clauses[1:] else [remark]
+
+
 def _says_all_is_well(term: Term) -> bool:
     return term.token.stem in words.NORMAL or (term.is_opposite and term.root in words.AFFLICTED)
 
@@ -196,22 +175,6 @@ def _counts_some(remark: Tokens) -> bool:
         is_described
         and has(rest[joint:][:1], "AND")
         and says(rest[joint + 1 :][:1], "a", "an", "one")
-    )
-
-
-def _is_size(prior: Fact) -> bool:
-    """As "box A has 10 bulbs" is, which is no prior if the box is chosen at random."""
-    amount = prior.claim.amount
-    return prior.claim.is_count and any(
-        amount and use.is_target and use.mention.start < amount.span.start for use in prior.uses
-    )
-
-
-def _is_output(prior: Fact) -> bool:
-    """As "A makes 60% of the bolts" is."""
-    named = (use.mention.tokens[0] for use in prior.uses if use.is_target)
-    return not has(prior.claim.tokens, "CHANCE", "TIME") and any(
-        map(prior.claim.comes_first, named)
     )
 
 

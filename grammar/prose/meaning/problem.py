@@ -5,7 +5,7 @@ from functools import cached_property
 
 from flint import fmpq
 
-from grammar.prose import reasons
+from grammar.prose import reasons, words
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
 from grammar.prose.matching.joints import settled
 from grammar.prose.meaning.alternatives import (
@@ -17,10 +17,12 @@ from grammar.prose.meaning.alternatives import (
 from grammar.prose.meaning.counts import as_probabilities
 from grammar.prose.meaning.observation import with_observation
 from grammar.prose.meaning.priors import Conditions
+from grammar.prose.meaning.scale import check_scale_cancels, on_a_scale
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.meaning.solving import answers
+from grammar.prose.meaning.thresholds import nesting
 from grammar.prose.meaning.verdicts import judge_of
-from grammar.prose.text.tokens import Unread, has
+from grammar.prose.text.tokens import Tokens, Unread, has
 
 
 @dataclass
@@ -34,6 +36,8 @@ class Problem:
     """What a positive result points to."""
     spare: list[Fact] = field(default_factory=list)
     """The facts that are beside the point."""
+    supposed: Fact | None = None
+    """A rate that the answer does not depend on. See scale.py."""
     answers: list[fmpq] = field(default_factory=list)
     doubt: Unread | None = None
 
@@ -75,16 +79,15 @@ def _settle(problem: Problem) -> None:
     scene = problem.scene
     facts = [settled(fact, scene.facts, scene.lexicon) for fact in scene.facts]
     questions = [settled(question, scene.facts, scene.lexicon) for question in scene.questions]
-    is_sample = any(
-        has(remark[:3], "THESE") and remark[0].stem == "one" for remark in scene.late_remarks
-    )
+    is_sample = any(map(_draws_from_all, scene.late_remarks))
     facts = with_rests(as_probabilities(facts, not scene.mentions.has_judge, is_sample))
-    problem.facts = [fact for fact in facts if fact.is_plain]
+    problem.facts = [fact for fact in facts if fact.is_plain and not fact.claim.is_relative]
     conditions = Conditions(facts, scene)
-    facts += conditions.priors()
+    facts = conditions.facts + conditions.priors() + nesting(facts)
     problem.groups = alternatives(facts, questions) or conditions.pairs()
     for pair in problem.pairs:
         facts = [as_opposites(fact, pair) for fact in facts]
+    facts, problem.supposed = on_a_scale(facts)
     judge = judge_of(facts, scene)
     problem.sought = judge.sought
     problem.facts = [_with_distinct_sides(plain) for fact in facts for plain in judge.plain(fact)]
@@ -92,7 +95,15 @@ def _settle(problem: Problem) -> None:
     for question in scene.questions:
         for pair in problem.pairs:
             question = as_opposites(question, pair)
+        if problem.supposed:
+            check_scale_cancels(problem.supposed, question)
         problem.questions += map(_with_distinct_sides, judge.plain(question))
+
+
+def _draws_from_all(remark: Tokens) -> bool:
+    """ "One of these is chosen", "they are all poured into one box"."""
+    is_pooled = any(token.stem in words.POOLING for token in remark) and not has(remark, "NOT")
+    return is_pooled or (has(remark[:3], "THESE") and remark[0].stem == "one")
 
 
 def _set_spares_aside(problem: Problem) -> None:

@@ -29,10 +29,11 @@ class Scene:
         self.candidate, self.lexicon = candidate, candidate.lexicon
         self.facts = [fact for fact in candidate.facts if fact.claim.amount]
         self.questions = [fact for fact in candidate.facts if not fact.claim.amount]
-        self.unused_counts = [claim.tokens for claim in candidate.skipped if claim.is_count]
         stated = {fact.claim.span.start for fact in self.facts if fact.claim.is_tentative}
-        self.remarks = [r for r in story.remarks if r[0].span.start not in stated]
-        self.remarks += self.unused_counts
+        told = (remark for remark in story.remarks if remark[0].span.start not in stated)
+        rules = [equation.word for equation in mentions.glossary.equations]
+        self.remarks = [remark for remark in told if remark[-1] not in rules]
+        self.remarks += [claim.tokens for claim in candidate.skipped if claim.is_count]
         self.end = max((fact.claim.span.end for fact in self.facts if fact.outcomes), default=0)
         """Where the facts end, and the tale of one case may begin."""
 

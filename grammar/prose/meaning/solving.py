@@ -84,5 +84,5 @@ def _check_not_stated(question: Fact, facts: list[Fact]) -> None:
         amount = fact.claim.amount
         was_counted = fact.given and amount and (fact.claim.is_count or amount.whole)
         is_alike = set(fact.given) == set(question.given) and not question.is_given_either
-        if is_alike and (is_same or is_opposite) and not was_counted:
+        if is_alike and (is_same or is_opposite) and not (was_counted or fact.claim.is_relative):
             raise Unread(question.claim.span, _STATED if question.given else reasons.UNSEEN)

@@ -57,7 +57,7 @@ def _lacks_only_a_comma(before: Token, ahead: Tokens) -> bool:
 def _with_asks(tokens: Tokens) -> Iterator[Token]:
     """ "Find" and "what" ask only before a probability. "How likely" asks for one."""
     for index, token in enumerate(tokens):
-        if token.kind == "HOW_MANY" and token.follows("on", "learn"):
+        if token.kind == "HOW_MANY" and token.follows("on", "at", "learn"):
             yield token._replace(kind="WORD", is_light=True)  # "It depends on how many…"
         elif token.kind in ("HOW_LIKELY", "HOW_MANY"):
             noun = "share" if token.kind == "HOW_MANY" else "odds"

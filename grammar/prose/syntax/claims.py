@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from flint import fmpq
 
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says
+from grammar.prose.text.tokens import RELATIVE, Token, Tokens, Unread, at, find, has, says
 from grammar.prose.text.trials import Trials
 from grammar.span import Span
 
@@ -80,13 +80,18 @@ class Claim:
         return self.amount is not None and self.amount.kind == "COUNT"
 
     @cached_property
+    def is_relative(self) -> bool:
+        return self.amount is not None and self.amount.word == RELATIVE
+
+    @cached_property
     def is_headcount(self) -> bool:
         """ "45 men" is one, and "45 men smoke" is not."""
         counted = self.tokens[(find(self.tokens, "COUNT") or 0) + 1 :]
         counted = counted[: find(counted, "COMMA")]
         verb = at(parted(counted, is_group=True)[1], 0)
         is_part = says(counted[1:2], "which", "whom")
-        return self.is_count and not is_part and (self.is_lead or not verb.kind or verb.is_plural)
+        is_noun = verb.is_plural or (self.value == 1 and verb.form == "base")
+        return self.is_count and not is_part and (self.is_lead or not verb.kind or is_noun)
 
     @cached_property
     def is_overall(self) -> bool:
@@ -123,3 +128,5 @@ class Story:
     """How often the clue was seen, if more than once."""
     doubts: list[Unread] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
+    words: list[Token] = field(default_factory=list)
+    """The tokens before any retelling, and before numbers were given their roles."""

@@ -14,6 +14,7 @@ from grammar.prose.text.tokens import (
     find,
     has,
     says,
+    shape_of,
     split,
     supplied,
 )
@@ -161,7 +162,7 @@ def _ordinals(count: int, sentences: list[Tokens]) -> list[Tokens] | None:
 
 def _names(tokens: Tokens, count: int) -> _Names | None:
     """A list of so many names, all of one shape."""
-    letters = "".join(_LETTERS.get(token.kind, " ") for token in tokens)
+    letters = shape_of(tokens, _LETTERS)
     for shape in _SHAPES:
         if count > 2 and "l" not in shape:
             break
@@ -173,6 +174,7 @@ def _names(tokens: Tokens, count: int) -> _Names | None:
             names = [tokens[place : place + len(shape)] for place in places]
             goes_on = re.match(f",?&{shape}|,{shape}[,&]", letters[end:])
             began_earlier = letters.endswith(f"{shape},", 0, start) and (count == 2 or "l" in shape)
+            began_earlier &= not all(has(name, *MEASURES) for name in names)
             if not goes_on and not began_earlier and _are_alike(names):
                 return _Names(start, end, names)
     item = "[wldfnt]"

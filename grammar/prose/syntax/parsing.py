@@ -8,7 +8,17 @@ from grammar.prose.syntax.claims import Claim, Parse, Phrase
 from grammar.prose.syntax.frames import Frame, frame_of
 from grammar.prose.syntax.patterns import parses_of
 from grammar.prose.syntax.verbs import has_verb, starts_with_verb
-from grammar.prose.text.tokens import NUMBERS, Tokens, at, find, has, supplied, tells, word_at
+from grammar.prose.text.tokens import (
+    HELPERS,
+    NUMBERS,
+    Tokens,
+    at,
+    find,
+    has,
+    supplied,
+    tells,
+    word_at,
+)
 from grammar.prose.words import LIMIT, STRAIN
 
 
@@ -64,9 +74,8 @@ def with_cells(claims: list[Claim]) -> list[Claim]:
     done = list(claims)
     for start in range(len(claims) - 3):
         cells = claims[start : start + 4]
-        events = [
-            c.parses[0].event for c in cells if c.is_count and c.parses and c.parses[0].event[1:]
-        ]
+        counted = (c.tokens[(find(c.tokens, "COUNT") or 0) + 1 :] for c in cells if c.is_count)
+        events = [event for event in counted if event[1:] and event[0].kind == "WORD"]
         traits = [(event[0].stem, event[1].stem) for event in events]
         if len(set(traits)) == 4 and all(len(set(side)) == 2 for side in zip(*traits, strict=True)):
             for place, (first, *rest) in enumerate(events, start):
@@ -105,4 +114,4 @@ def _is_lead(core: Tokens) -> bool:
         return False
     before, after = at(core, index - 1), at(core, index + 1)
     is_whole = before.kind in ("OF", "FOR", "WITH", "OTHER", "THESE", "DETERMINER")
-    return is_whole and after.kind not in ("OF", "TIME")
+    return is_whole and after.kind not in ("OF", "TIME", *HELPERS)

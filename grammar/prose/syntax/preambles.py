@@ -54,7 +54,8 @@ def with_comma(tokens: Tokens) -> Tokens:
         return (*tokens[:end], word_at(tokens[end].span, ",", "COMMA"), *tokens[end:])
     if says(tokens[:1], "otherwise") and at(tokens, 1).kind != "COMMA":
         return (tokens[0], word_at(tokens[0].span, ",", "COMMA"), *tokens[1:])
-    if at(tokens, 0).kind not in (*OPENERS, "WITH") or has(tokens[:end], "COMMA"):
+    has_lead = has(tokens[:1], *OPENERS, "WITH") or says(tokens[:1], "without")
+    if not has_lead or has(tokens[:end], "COMMA"):
         return tokens
     for index in range(2, end):
         if _starts_main_clause(tokens[: end + 1], index):

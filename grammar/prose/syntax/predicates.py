@@ -57,6 +57,7 @@ def _other_start(clause: Tokens, index: int, has_sure_verb: bool) -> str | None:
         return "at_relative"
     ends_lead = has(clause[:1], *OPENERS) and before.kind not in PREPOSITIONS
     is_subject = token.kind in ("PRONOUN", "BOTH", "EITHER") or token.word == "neither"
+    is_subject &= token.word != "it" or at(clause, index + 1).kind not in ("", "AND")
     return "at_noun" if is_subject or (token.kind == "DETERMINER" and ends_lead) else None
 
 

@@ -1,12 +1,13 @@
 """Parses that pass over a claim's wording, because its neighbours show what it must mean."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from engine.numbers import ZERO
 from grammar.prose.syntax.claims import Claim, Parse
-from grammar.prose.text.tokens import Token, has
-from grammar.prose.words import STRAIN
+from grammar.prose.text.tokens import Token, at, has, says
+from grammar.prose.words import ORDINALS, STRAIN, UNITS
 
 
 def with_names(claims: list[Claim]) -> list[Claim]:
@@ -32,6 +33,25 @@ def _wholes(claim: Claim) -> list[Token]:
     """The "gulls" of "30% of the gulls", which the next share need not repeat."""
     kept = [token for token in claim.tokens if token.kind not in ("DETERMINER", "THEIR")]
     return [noun for of, noun in pairwise(kept) if of.kind == "OF" and noun.is_plural]
+
+
+def with_places(claims: list[Claim]) -> list[Claim]:
+    """After three shares with no ranks, "the first group" and "the third" point back to them."""
+    ranks = {claim: rank for claim in claims if (rank := _rank(claim)) is not None}
+    count = len(ranks)
+    shares = [claim for claim in claims if claim.shares == count and claim not in ranks]
+    if count < 2 or len(shares) != count or list(ranks.values()) != list(range(count)):
+        return claims
+    if any(has(share.tokens, "LABEL") or says(share.tokens, *ORDINALS) for share in shares):
+        return claims
+    return [replace(c, place=(ranks[c], count)) if c in ranks else c for c in claims]
+
+
+def _rank(claim: Claim) -> int | None:
+    for token, after in pairwise([*claim.tokens, at((), 0)]):
+        if token.word in ORDINALS and token.follows("the") and not after.is_telling:
+            return None if after.stem in UNITS or claim.place else ORDINALS.index(token.word)
+    return None
 
 
 def with_total(claims: list[Claim]) -> list[Claim]:

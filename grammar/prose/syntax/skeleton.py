@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from grammar.prose import words
 from grammar.prose.text.tokens import NUMBERS, Tokens, at, find, has
 
 _STARTS = {"OF": "OF", "FOR": "FOR", "WITH": "FOR", "IF": "FOR", "THAT": "THAT", "TO": "TO"}
 _FIXED = {"AMOUNT": "_AMOUNT", "REST": "_AMOUNT", "COUNT": "_COUNT", "TIME": "_TIME", "ASK": "_ASK"}
-_EVERYDAY = ("rate", "share", "frequenc", "prior", "fraction", "proport", "percentag", "percent")
+_SHARES = ("percent", "percentage", "proportion", "portion", "fraction", "share")
+_EVERYDAY = set(map(words.stem, ("rate", "frequency", "prior", *_SHARES)))
 _SHAPES = {"IS": "i", "AUX": "a", "TO": "t", "FOR": "f", "AS": "f"}
-_SHARES = ("percent", "percentage", "proportion", "fraction", "share")
 
 
 def skeleton(core: Tokens) -> Iterator[tuple[str, Tokens]]:

@@ -65,7 +65,9 @@ def _as_joint(tokens: Tokens, index: int) -> Token:
         is_short = has(ahead[:2], "NOT") or not has_verb(ahead[:4]) or has_verb(ahead[:1])
         stands_apart = is_sweeping(ahead) or (not is_short and has(ahead, *ANCHORS))
         kind = "STOP" if stands_apart or at(tokens, index - 1).kind == "COMMA" else "AND"
-        kind = "AND" if has(ahead[:2], "NOT") and not is_sweeping(ahead) else kind
+        clause = (split(behind, "COMMA", "BUT") or [()])[-1]
+        is_topic = has(clause, "CHANCE") and not has(clause, *ANCHORS)  # "That A does but B…"
+        kind = "AND" if is_topic or (has(ahead[:2], "NOT") and not is_sweeping(ahead)) else kind
     elif token.word == "while" and has(ahead[:1], "FOR") and not has(ahead, *ANCHORS):
         kind = "FOR"  # "Planes that vanish while in flight."
     elif (
@@ -170,6 +172,7 @@ def _strength(chunk: Tokens, joint: int, anchor: int) -> tuple[bool, ...]:
     is_doubled = chunk[joint].kind == "AND" and chunk[joint - 1].kind == "COMMA"
     lead = kinds[: kinds.index("COMMA") if "COMMA" in kinds else None]
     starts_lead = kinds[0] in OPENERS and "AND" not in lead
+    starts_lead &= not says(ahead[1:2], "favor", "favour")
     is_inner = (
         says(chunk[max(joint - 4, 0) : joint], "both", "between")
         and chunk[joint - 1].kind != "BOTH"

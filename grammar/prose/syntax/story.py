@@ -1,28 +1,34 @@
 """A whole problem to its claims, its questions and its other remarks."""
 
 import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from grammar import limits
 from grammar.prose import reasons, words
+from grammar.prose.stock.coins import with_coins
+from grammar.prose.stock.holders import with_holders
+from grammar.prose.stock.lots import with_lots
+from grammar.prose.stock.ratios import has_ratio, with_ratios
+from grammar.prose.stock.retelling import Sentences, joined
+from grammar.prose.stock.tables import with_tables
 from grammar.prose.syntax.asking import with_questions
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.lists import spelt_out
 from grammar.prose.syntax.parsing import parsed, with_cells, with_later_events
 from grammar.prose.syntax.preambles import with_chance
 from grammar.prose.syntax.runs import with_runs
-from grammar.prose.syntax.shortcuts import with_names, with_total
+from grammar.prose.syntax.shortcuts import with_names, with_places, with_total
 from grammar.prose.syntax.statements import statements
 from grammar.prose.syntax.sweeping import with_amount
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.coins import with_coins
 from grammar.prose.text.numbers import with_roles
 from grammar.prose.text.scanning import sentences
+from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import (
     ANCHORS,
     RESULTS,
-    Token,
     Tokens,
     Unread,
     has,
@@ -36,29 +42,35 @@ from grammar.prose.text.trials import without_trials
 _GLOSSING = re.compile(r"[,;.(:-] ?(?:meaning|or|that is|i\.e|in other words|so that|\w+ means)\b")
 
 
-def story_of(text: str) -> Story:
-    story = _story(sentences(text, frozenset()))
+def stories_of(text: str) -> Iterator[Story]:
+    """ "Twice as likely" may compare two priors or, failing that, two rates."""
+    found = sentences(text, frozenset())
+    yield _with_emphasis(text, found, list)
+    if has_ratio(found):
+        yield _with_emphasis(text, found, with_ratios)
+
+
+def _with_emphasis(text: str, found: Sentences, retold: Callable[[Sentences], Sentences]) -> Story:
+    story = _story(retold(found))
     # In "30% have a job", a word that seldom matters is the whole event.
     events = [
         claim.parses[0].event
         for claim in story.claims + story.questions
         if claim.parses and not claim.is_headcount
     ]
-    joined = (part for event in events if has(event, "AND") for part in split(event, "AND"))
-    said = events + [parted(part)[1] for part in joined]
+    parts = (part for event in events if has(event, "AND") for part in split(event, "AND"))
+    said = events + [parted(part)[1] for part in parts]
     last = [token for event in said if not tells(event) for token in event[-1:]]
     nouns = (t for t in last if t.kind == "WORD" and (t.form is None or t.follows("a", "an")))
     telling = {token.stem for token in nouns} - words.EVERYONE
-    return _story(sentences(text, frozenset(telling))) if telling else story
+    return _story(retold(sentences(text, frozenset(telling)))) if telling else story
 
 
-def _story(found: list[list[Token]]) -> Story:
-    found, trials = without_trials(found)
-    found = with_coins(found)
-    story = Story(trials=trials)
+def _story(found: Sentences) -> Story:
+    story = Story(words=joined(found))
     seen: list[Tokens] = []
     unanswered = None
-    for sentence in found:
+    for sentence in _plainly(found, story):
         asked, remarked = len(story.questions), len(story.remarks)
         try:
             seen.append(with_roles(sentence))
@@ -73,10 +85,21 @@ def _story(found: list[list[Token]]) -> Story:
                 unanswered = Unread(sentence, reasons.WHICH)
             del story.remarks[remarked:]
     story.doubts += filter(None, [unanswered])
-    for step in (with_later_events, with_cells, with_runs, with_names, with_total):
+    for step in (with_later_events, with_cells, with_runs, with_names, with_places, with_total):
         story.claims = step(story.claims)
     story.tokens = [token for sentence in seen for token in sentence]
     return story
+
+
+def _plainly(found: Sentences, story: Story) -> Sentences:
+    """With stock situations spelt out. The story learns of any trials, and of any doubt."""
+    found = with_holders(with_tables(found))
+    try:
+        found = with_lots(found)
+    except Unread as doubt:
+        story.doubts.append(doubt)
+    found, story.trials = without_trials([list(with_series(sentence)) for sentence in found])
+    return with_coins(found)
 
 
 def _add(story: Story, seen: list[Tokens]) -> None:

@@ -23,6 +23,11 @@ def with_amount(remark: Tokens) -> Tokens:
         return (*remark[:adverb], *rest[:end], *_amount(remark[adverb], "TIME"), *rest[end:])
     if has(remark[:1], "IF") and says(remark, "will"):  # "If she drives, she will not be late."
         return (*remark, *_amount(remark[-1], "TIME"))
+    if has(remark[:1], "FOR") and says(remark, "will") and has(remark, "NOT"):
+        return (*remark, *_amount(remark[-1], "TIME"))
+    start = next((i for i, token in enumerate(remark) if token.word in ("all", "none")), 0)
+    if start and has(remark[:1], "FOR") and not has_verb(remark[:start]):  # "In May none of…"
+        return (*remark[:start], *with_amount(remark[start:]))
     is_nth = remark[0].word == "every" and at(remark, 1).word.endswith(("second", "third", "th"))
     if remark[0].word in _QUANTIFIERS and not is_nth and at(remark, 1).kind != "PRONOUN":
         return (*_amount(remark[0], "OF"), *remark[1 + (at(remark, 1).kind == "OF") :])

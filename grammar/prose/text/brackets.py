@@ -18,7 +18,7 @@ def without_brackets(tokens: list[Token]) -> list[Token]:
             chance = kept.pop()._replace(kind="CHANCE")
             kept += [chance, chance._replace(kind="THAT"), *run]
             kept.append(closing._replace(kind="IGNORED"))
-        elif not _is_gloss(run, latest):
+        elif not (_is_gloss(run, latest) or _is_idle_name(run, tokens)):
             kept += _with_joints(run, closing, tokens)
         latest = next((token for token in reversed(run) if token.kind in _NUMBERS), latest)
     return kept
@@ -49,6 +49,12 @@ def _starts_with_verb(tokens: list[Token], closing: Token) -> bool:
     """As what follows the bracket in "machine A (30% of the output) has…" does."""
     after = at(tokens, tokens.index(closing) + 1)
     return after.kind in HELPERS or after.form == "s"
+
+
+def _is_idle_name(run: list[Token], tokens: list[Token]) -> bool:
+    """ "Use diesel (A1)", where the problem never speaks of A1 again."""
+    is_name = has(run, "LABEL") and not run[1:]
+    return is_name and sum(token.word == run[0].word for token in tokens) == 1
 
 
 def _is_gloss(run: list[Token], latest: Token | None) -> bool:

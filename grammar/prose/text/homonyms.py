@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import RESULTS, Token, at, has, says, word_at
+from grammar.prose.text.tokens import HELPERS, RESULTS, Token, at, has, says, word_at
 
 _NAMES = ("May", "Will", "Mark")
 _FLAWS = ("error", "mistak")
@@ -83,7 +83,8 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
         case "WRONG", "fals" if token.word == "false":  # "False teeth."
             return after.kind == "WORD" and after.is_telling and after.stem not in words.FINDINGS
         case "SENSITIVITY", _ if token.word == "sensitive":  # "Sensitive skin."
-            return after.is_telling and before.kind != "AMOUNT"
+            is_allergy = any(a.word == token.word and b.kind == "TO" for a, b in pairwise(tokens))
+            return (after.is_telling or is_allergy) and before.kind != "AMOUNT"
         case "CHANCE", "share":  # "Own shares."
             is_owned = bool(before.form) or "AUX" in (before.kind, after.kind)
             return is_owned or (before.is_telling and after.kind != "OF")
@@ -97,9 +98,12 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
             has_object = after.is_telling and not after.form
             has_object |= after.kind in ("DETERMINER", "AMOUNT")
             return before.kind in ("WORD", "DETERMINER") and not has_object
+        case "JUDGES", "call" if token.form != "ed" and after.kind in (*HELPERS, "COMMA"):
+            return True
         case "JUDGES", _:
             return token.form != "ed" and before.kind in ("DETERMINER", "OF")
     is_limit = after.kind == "DETERMINER" or (before.kind, after.kind) == ("IS", "WORD")
+    is_limit &= before.kind != "AMOUNT"
     return token.word == "under" and is_limit and "age" not in (after.word, later.word)
 
 
@@ -147,6 +151,8 @@ def _is_non(before: Token, token: Token, after: Token) -> bool:
         case "out of":
             is_state = before.kind in ("IS", "NOT", "FOR") and after.is_telling
             return is_state or after.is_joined or after.word in words.STATES
+        case "off" if before.stem in ("come", "roll", "take", "blow"):
+            return False
     return token.word in ("outside", "off", "poorly", "badly") and after.is_telling
 
 
@@ -188,6 +194,8 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="IF")
         case "while" if after.word.endswith("ing") and before.kind == "WORD":  # "While driving."
             return token._replace(kind="FOR")
+        case "since" if before.kind == "AUX":  # "Have since moved."
+            return token._replace(kind="IGNORED")
         case "just" if _means_only(before, after):
             return token._replace(word="only", is_light=True)
         case "only" if token.span.text == "alone" and before.stem in words.SOLITARY:

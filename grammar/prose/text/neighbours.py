@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from grammar.prose import words
 from grammar.prose.text.tokens import JOINTS, Token, at, has, word_at
 
 
@@ -36,7 +37,7 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "WORD"
         case "then" if before.kind in ("IS", "AUX"):
             return "IGNORED"
-    if token.kind == "OTHER" and _ends_shares(tokens, index):
+    if token.kind in ("OTHER", "REST") and _ends_shares(tokens, index):
         return "REST"
     is_whole_phrase = earlier.kind in ("", *JOINTS) or (earlier.form and after.kind == "STOP")
     if token.kind == "REST" or (token.word == "others" and is_whole_phrase):
@@ -45,13 +46,19 @@ def _kind(tokens: list[Token], index: int) -> str:
 
 
 def _ends_shares(tokens: list[Token], index: int) -> bool:
-    """ "Ann on 45% of days, and Beth on the others", "… on the other days", "… otherwise"."""
+    """ "Ann on 45% of days, and Beth on the others", "… and otherwise Beth"."""
     token, after = tokens[index], at(tokens, index + 1)
+    is_when = token.word == "otherwise" and after.kind == "FOR"
+    is_when |= token.word == "remaining" and after.stem in words.OCCASIONS
+    if is_when and has(tokens[:index], "AMOUNT") and not has(tokens, "IF", "ASK"):
+        behind = takewhile(_is_in_clause, reversed(tokens[:index]))
+        return not has((*behind, *tokens[index:]), "AMOUNT")
     is_last = after.kind == "STOP" or (after.is_plural and at(tokens, index + 2).kind == "STOP")
     is_placed = token.word == "otherwise" or at(tokens, index - 2).kind == "FOR"
     clause = takewhile(lambda other: other.kind != "AND", reversed(tokens[:index]))
     amounts = sum(other.kind == "AMOUNT" for other in tokens)
-    return is_last and is_placed and amounts == 1 and not has(clause, "AMOUNT")
+    is_alone = token.kind == "OTHER" and amounts == 1
+    return is_last and is_placed and is_alone and not has(clause, "AMOUNT")
 
 
 def _names_group(tokens: list[Token], index: int) -> bool:

@@ -5,7 +5,7 @@ import re
 from grammar.prose import words
 from grammar.prose.text.measurements import measurement
 from grammar.prose.text.neighbours import beside_numbers
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, has, word_at
+from grammar.prose.text.tokens import RELATIVE, Token, Tokens, Unread, at, has, word_at
 from grammar.prose.text.whole_numbers import FEW, only_introduces, whole_number
 
 _MINUS = re.compile(r"(?<!\w)-[0-9.]")
@@ -36,7 +36,8 @@ def _with_role(tokens: list[Token], index: int) -> Token:
 
 def _odds(tokens: list[Token], index: int) -> Token:
     token, nearby = tokens[index], tokens[max(index - 30, 0) : index + 3]
-    if not any(other.word == "odds" for other in nearby):
+    is_bet = at(tokens, index + 1).word in ("against", "favors") and token.follows("is")
+    if not (is_bet or any(other.word == "odds" for other in nearby)):
         return Token("WORD", token.word, token.span, token.word)
     assert token.value is not None
     is_against = any(other.word == "against" for other in nearby)
@@ -46,6 +47,8 @@ def _odds(tokens: list[Token], index: int) -> Token:
 def _amount(tokens: list[Token], index: int) -> Token:
     token, after = tokens[index], at(tokens, index + 1)
     assert token.value is not None
+    if token.word == RELATIVE:
+        return token
     if token.word.replace(".", "").isdigit() and (after.stem in words.UNITS or token.value > 1):
         return measurement(tokens, index)
     if word := _as_ordinary(token, after, at(tokens, index + 2)):

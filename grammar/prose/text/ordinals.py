@@ -16,9 +16,10 @@ def with_ordinals(tokens: list[Token]) -> list[Token]:
 def _with_ranks(tokens: list[Token]) -> list[Token]:
     """ "One bag holds…, and another holds…" are the first and the second."""
     holders = [
-        index - 1
+        index - (token.stem in words.CONTAINERS)
         for index, token in enumerate(tokens)
-        if token.stem in words.CONTAINERS and at(tokens, index + 1).stem in _HOLDING
+        if token.stem in words.CONTAINERS or token.word in ("another", "other")
+        if at(tokens, index + 1).stem in _HOLDING
     ]
     is_ranked = says(tokens, "first", "second")
     named = [

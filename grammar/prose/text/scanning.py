@@ -17,13 +17,13 @@ from grammar.prose.text.ordinals import with_ordinals
 from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quantity
 from grammar.prose.text.results import with_results
 from grammar.prose.text.rulings import with_rulings
-from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import Token, at, word_at
 from grammar.prose.text.topic import with_topic
 from grammar.span import Span
 
 _PIECE = re.compile(
-    rf"""(?:between[ ][0-9]+[ ]and[ ]|[0-9]+-)[0-9]+\b(?![ ]?(?:%|per|\.[0-9]))  # Ages 40-50.
+    rf"""(?:between[ ][0-9]+[ ]and[ ]|(?!50-50)[0-9]+-)[0-9]+\b                    # Ages 40-50.
+        (?![ ]?(?:%|per|\.[0-9]))
       | {PROPORTION}
       | (?P<all_but>\ball[ ]but[ ](?=[0-9.]+[ ]?(?:%|per)))? (?P<quantity>{QUANTITY}) (?:'s\b)?
       | (?P<bullet>(?<![^\n])[ ]*[-*•◦·][ ])
@@ -51,7 +51,7 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     tokens = list(with_as(without_comments(tokens)))
     found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
     limits.SENTENCE.check(max(map(len, found), default=0))
-    return [list(with_series(sentence)) for sentence in found]
+    return found
 
 
 def _pieces(text: str) -> Iterator[Token]:
@@ -115,6 +115,8 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
         return "IGNORED"
     if piece.word in words.SURE and before.kind == "AMOUNT":
         return "CHANCE"
+    if piece.word == "no" and after.word == "." and at(pieces, index + 2).value:  # "No. 2."
+        return "IGNORED" if words.stem(before.word) in words.NUMBERED else "WORD"
     if piece.word in (".", "?", "!"):
         is_slip = after.span.text.islower() and (after.word == "of" or _is_species(before, after))
         is_short = before.word in words.ABBREVIATIONS and (before.is_capital or bool(after.value))

@@ -1,6 +1,6 @@
 """A word of a problem, or a number, with its kind and its place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from flint import fmpq
@@ -19,6 +19,8 @@ ANCHORS = (*NUMBERS, "LIST", "ASK")
 HELPERS = ("IS", "AUX")
 JOINTS = ("COMMA", "AND", "BUT")
 OPENERS = ("IF", "OF", "FOR")
+RELATIVE = "×"
+"""The word of a figure that has a meaning only beside another."""
 _PLURALS = ("people", "children", "staff", "cattle", "those", "these", "they", "others")
 _SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "'s", "mrs", "overseas", "diabetes")
 _NAMING = frozenset({"LABEL", *VERDICTS, *MEASURES})
@@ -140,6 +142,11 @@ def split(tokens: Iterable[Token], *kinds: str) -> list[Tokens]:
         else:
             runs[-1].append(token)
     return [tuple(run) for run in runs if run]
+
+
+def shape_of(tokens: Iterable[Token], letters: Mapping[str, str]) -> str:
+    """A letter for each token, by its word or else its kind, so that a regex can find a phrase."""
+    return "".join(letters.get(token.word) or letters.get(token.kind, " ") for token in tokens)
 
 
 def in_sentences_with(tokens: Iterable[Token], *kinds: str) -> list[Token]:

@@ -43,6 +43,8 @@ def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
     is_tally = noun.kind == "OF" and (token.is_capital or has(rest[:1], "THESE", "THAT"))
     is_listed = has(rest, "LABEL") or (is_alone and has(rest[:1], "STOP", "COMMA"))
     is_listed |= token.word.isalpha() and [other.kind for other in rest] == ["COMMA", "WITH"]
+    if noun.word in words.ALIKE:
+        noun, rest = at(tokens, index + 2), tokens[index + 3 : index + 5]
     is_container = noun.stem in words.CONTAINERS and noun.stem != "coin"
     is_container &= is_alone or not has(rest[:1], "IS")
     is_spelt = token.word.isalpha() and is_alone and not is_tally
@@ -84,8 +86,12 @@ def _means_both(tokens: list[Token], index: int) -> bool:
 
 def _is_whole_of_share(tokens: list[Token], index: int) -> bool:
     """The 140 of "60% of her 140 pupils"."""
-    share, of, owner = (at(tokens, index + step).kind for step in (-3, -2, -1))
-    return (share, of) == ("AMOUNT", "OF") and owner in ("DETERMINER", "THEIR", "THESE")
+    start = index - 1
+    while at(tokens, start).span.text.endswith("'s") or at(tokens, start).word in ("last", "this"):
+        start -= 1  # "Of last year's 140 pupils."
+    start -= at(tokens, start).kind in ("DETERMINER", "THEIR", "THESE")
+    is_share = at(tokens, start - 1).kind == "AMOUNT" and at(tokens, start).kind == "OF"
+    return is_share and start < index - 1
 
 
 def _is_in_tally(tokens: list[Token], index: int) -> bool:
@@ -93,7 +99,16 @@ def _is_in_tally(tokens: list[Token], index: int) -> bool:
     nearby = tokens[max(index - 4, 0) : index + 5]
     counts = [i for i, token in enumerate(nearby) if token.kind == "COUNT" and token.word != "one"]
     counts = [i for i in counts if nearby[i].word != "two" or at(nearby, i + 2).kind != "COMMA"]
-    return bool(counts) and has(nearby, "AND") and at(tokens, index + 1).kind in ("WORD", "IS")
+    is_beside = (bool(counts) or _is_pair(tokens, index)) and has(nearby, "AND")
+    return is_beside and at(tokens, index + 1).kind in ("WORD", "IS")
+
+
+def _is_pair(tokens: list[Token], index: int) -> bool:
+    """ "One gold and one silver", in a sentence that tells what some box holds."""
+    spelt = [token.word for token in tokens]
+    is_pair = spelt[index + 2 : index + 4] == ["and", "one"]
+    is_pair |= spelt[max(index - 3, 0) : index : 2] == ["one", "and"]
+    return is_pair and any(t.value and t.follows("holds", "contains") for t in tokens)
 
 
 def _is_measured(tokens: list[Token], index: int) -> bool:
@@ -102,6 +117,7 @@ def _is_measured(tokens: list[Token], index: int) -> bool:
     is_age |= before.word in ("his", "her", "their") and _is_decade(tokens[index])
     is_age |= before.word == "by" and after.kind in ("IS", "AUX", "STOP", "COMMA")
     is_age |= before.word == "of" and earlier.word in ("age", "ages", "man", "woman")
+    is_age |= earlier.is_name and before.kind == after.kind == "COMMA"  # "Ann, 58, is ill."
     has_unit = (after.stem in words.UNITS and after.word != "second") or after.is_joined
     return is_age or has_unit or before.word in words.BOUNDS or after.word in words.OPEN_ENDS
 

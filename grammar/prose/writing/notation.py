@@ -37,8 +37,6 @@ def as_notation(
     clauses = [statement(fact, name) for fact in _without_complements(facts)]
     for group in groups:
         *first, last = (name(Outcome(event)) for event in group)
-        if first[0].partition(" ")[0] == "first":  # Or the clause starts like "First, …".
-            first[0] = f'"{first[0]}"'
         clauses.append(f"{', '.join(first)} and {last} are mutually exclusive")
     return "; ".join(dict.fromkeys(clauses + [statement(question, name) for question in questions]))
 

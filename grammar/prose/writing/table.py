@@ -36,7 +36,8 @@ def as_table(
     rows = _rows(facts, hypotheses, clue, _alternatives(clue, groups)) or []
     if rows and asked in hypotheses and all(map(names.has, hypotheses)):
         sighting = "not " * (seen != clue) + writing.name(names[clue]) + writing.times(times)
-        return f"{_as_list(rows, clue, names)}; saw {sighting}; P({writing.name(names[asked])})?"
+        named = [(names[row.hypothesis], row.prior, row.likelihood) for row in rows]
+        return f"{as_list(named, names[clue])}; saw {sighting}; P({writing.name(names[asked])})?"
     return None
 
 
@@ -50,13 +51,15 @@ def _as_test(sought: _Row, other: _Row, seen: Outcome, names: Names) -> str:
     )
 
 
-def _as_list(rows: list[_Row], clue: Outcome, names: Names) -> str:
-    def entry(row: _Row, value: fmpq) -> str:
-        return f"{writing.name(names[row.hypothesis])} {writing.probability(value)}"
+def as_list(rows: list[tuple[str, fmpq, fmpq]], clue: str) -> str:
+    """Each row has a hypothesis, its prior and its likelihood."""
 
-    priors = ", ".join(entry(row, row.prior) for row in rows)
-    likelihoods = ", ".join(entry(row, row.likelihood) for row in rows)
-    return f"hypotheses: {priors}; {writing.label(names[clue])} {likelihoods}"
+    def entry(name: str, value: fmpq) -> str:
+        return f"{writing.name(name)} {writing.probability(value)}"
+
+    priors = ", ".join(entry(name, prior) for name, prior, _ in rows)
+    likelihoods = ", ".join(entry(name, likelihood) for name, _, likelihood in rows)
+    return f"hypotheses: {priors}; {writing.label(clue)} {likelihoods}"
 
 
 def _alternatives(outcome: Outcome, groups: list[list[Event]]) -> list[Outcome]:

@@ -4,35 +4,31 @@ Such problems leave to common knowledge that a fair coin lands heads half the ti
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from flint import fmpq
 
 from engine.numbers import ZERO
 from grammar.prose import words
-from grammar.prose.text.mixes import FACES, Kind, kinds_in, sides_in
-from grammar.prose.text.tokens import Token, has, says, span_of, supplied, word_at
+from grammar.prose.stock.mixes import FACES, Kind, kinds_in, sides_in
+from grammar.prose.stock.retelling import Sentences, figure, joined, stating
+from grammar.prose.text.tokens import Token, has, says, span_of, word_at
 
-_Sentences = list[list[Token]]
 
-
-def with_coins(sentences: _Sentences) -> _Sentences:
+def with_coins(sentences: Sentences) -> Sentences:
     """Unchanged, unless the mix is described in full and the pick is at random."""
-    tokens = _joined(sentences)
+    tokens = joined(sentences)
     is_dice = says(tokens, "dice")
     if not (is_dice or says(tokens, "coins", "coin")) or has(tokens, "LABEL", "LIST"):
         return sentences
     plain = [[_plain(token, is_dice) for token in sentence] for sentence in sentences]
     start = next((index for index, sentence in enumerate(plain) if _picks_one(sentence)), 0)
-    kinds, tale = kinds_in(_joined(plain[:start])), _joined(plain[start:])
-    sides = [kind.side for kind in kinds if kind.side] + sides_in(_joined(plain))
+    kinds, tale = kinds_in(joined(plain[:start])), joined(plain[start:])
+    sides = [kind.side for kind in kinds if kind.side] + sides_in(joined(plain))
     is_clear = bool(sides) and not (is_dice and len(set(sides)) > 1) and _is_plain(tale, kinds)
     if not (is_clear and 1 < len(kinds) <= len(words.ORDINALS)):
         return sentences
     return [*_spelt_out(kinds, _names(kinds, tale), sides[0], is_dice), *plain[start:]]
-
-
-def _joined(sentences: _Sentences) -> list[Token]:
-    return [token for sentence in sentences for token in sentence]
 
 
 def _plain(token: Token, is_dice: bool) -> Token:
@@ -48,6 +44,7 @@ def _picks_one(sentence: list[Token]) -> bool:
     is_one = says(sentence, "one", "coin", "die") or rest != sentence
     is_picked = any(token.stem in words.PICKING for token in sentence)
     is_random = says(sentence, "random", "randomly") or "without looking" in span_of(sentence).text
+    is_one &= not any(a.word == "one" and b.stem in words.URNS for a, b in pairwise(sentence))
     return is_one and is_picked and is_random and not has(rest, "AMOUNT", "IF", "NOT")
 
 
@@ -87,8 +84,5 @@ def _spelt_out(
 
 
 def _sentence(kind: Kind, spelt: list[str], value: fmpq) -> list[Token]:
-    """Its number stands for the whole phrase, so that the reply can quote that."""
-    amount = Token("AMOUNT", "%", span_of(kind.phrase), value=value)
     own = {token.word: token for token in kind.phrase}
-    said = (own.get(w) or supplied(amount, w, words.KINDS.get((w,), "WORD")) for w in spelt)
-    return [*said, supplied(amount, "probability", "CHANCE"), amount, supplied(amount, ".", "STOP")]
+    return stating((own.get(word, word) for word in spelt), figure(kind.phrase, value))

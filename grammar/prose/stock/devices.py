@@ -1,0 +1,56 @@
+"""Which die, coin or deck a story uses, if it is one whose chances are known."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from flint import fmpq
+
+from grammar.prose import words
+from grammar.prose.stock.throws import DECK, DIE, Device, coin
+from grammar.prose.text.tokens import JOINTS, Token, Tokens, find, says, split
+
+_NOUNS = ("die", "coin", "deck", "pack")
+
+
+def sets_up(clause: Sequence[Token]) -> bool:
+    """As "a fair die is rolled" does."""
+    is_thrown = any(token.stem in words.THROWING for token in clause)
+    return says(clause, "deck", "pack") or (is_thrown and says(clause, "die", "coin"))
+
+
+def device_in(tokens: list[Token]) -> Device | None:
+    stopped = (token._replace(kind="STOP") if token.word == ":" else token for token in tokens)
+    clauses = filter(sets_up, split(stopped, "STOP", "IF", *JOINTS))
+    if says(tokens, "dice") or not all(map(_is_ordinary, clauses)):
+        return None
+    is_biased = says(tokens, *words.COINS["biased"])
+    if says(tokens, "die"):
+        return None if is_biased else DIE
+    if says(tokens, "deck", "pack"):
+        return DECK
+    heads = _chance_of_heads(tokens) or (None if is_biased else fmpq(1, 2))
+    return coin(heads) if heads and says(tokens, "coin") else None
+
+
+def _is_ordinary(clause: Tokens) -> bool:
+    """Not "an octahedral die", "a deck with jokers" or "each tosses a coin"."""
+    place = next(index for index, token in enumerate(clause) if token.word in _NOUNS)
+    before, after = clause[:place][::-1], clause[place + 1 :]
+    described = (
+        *takewhile(lambda token: token.kind in ("WORD", "COUNT"), before),
+        *after[: find(after, "TO", "AMOUNT", "SAYS")],
+    )
+    is_several = says(before[:3], "each", "both") or says(before, "cards")
+    is_odd = (t.kind in ("WORD", "NOT") and t.stem not in words.OF_DEVICES for t in described)
+    return not (is_several or any(is_odd))
+
+
+def _chance_of_heads(tokens: list[Token]) -> fmpq | None:
+    """Of "a coin that lands tails 60% of the time"."""
+    for sentence in (sentence for sentence in split(tokens, "STOP") if says(sentence, "coin")):
+        opening = sentence[: find(sentence, "IF")]
+        sides = {token.stem for token in opening} & {"head", "tail"}
+        amounts = [token.value for token in opening if token.kind == "AMOUNT" and token.value]
+        if len(sides) == len(amounts) == 1:
+            return amounts[0] if "head" in sides else 1 - amounts[0]
+    return None
