@@ -69,4 +69,5 @@ def _doubtful(draft: Problem) -> Span:
 def _assuming(assumption: Assumption, draft: Problem) -> Problem | None:
     scene = draft.scene
     problem = problem_of(Scene(scene.story, scene.mentions, scene.candidate, assumption))
-    return problem if problem.answers and not doubts.of(problem) else None
+    is_whole = problem.answers and not problem.supposed  # A yes could not name a supposed rate.
+    return problem if is_whole and not doubts.of(problem) else None

@@ -17,7 +17,7 @@ from grammar.prose.syntax.story import stories_of
 from grammar.prose.syntax.verbs import PREPOSITIONS
 from grammar.prose.text.tokens import MEASURES, Unread, has, span_of
 from grammar.prose.text.typos import mended, typos_in
-from grammar.prose.unused import unused_numbers, unused_words
+from grammar.prose.unused import unused_numbers, unused_remarks, unused_words
 from grammar.prose.writing import puzzles
 from grammar.prose.writing.names import Names
 from grammar.prose.writing.notation import as_notation, statement
@@ -93,7 +93,7 @@ def _of_text(text: str) -> Reading:
         readings.append(_of_story(story))
         if readings[-1].answers:
             return readings[-1]
-    return max(readings, key=lambda reading: len(reading.facts))
+    return max(reversed(readings), key=lambda reading: len(reading.facts))
 
 
 def _of_story(story: Story) -> Reading:
@@ -144,12 +144,16 @@ def _finished(reading: Reading, story: Story) -> Reading:
 def _general(problem: Problem) -> Reading:
     doubts = [*problem.scene.story.doubts, *filter(None, [problem.doubt])]
     facts = [fact for fact in problem.facts if not any(_holds(fact.claim.span, d) for d in doubts)]
+    if doubts and problem.supposed:  # A draft must not pass off supposed rates as the problem's.
+        facts = [fact for fact in facts if not fact.claim.is_relative]
     # Unless the doubt is about a fact, a draft with the question would look finished.
     stated = [fact.claim.span for fact in problem.scene.facts]
     is_sure = all(any(_holds(span, doubt) for span in stated) for doubt in doubts)
     questions = [q for q in problem.questions if is_sure and all(map(_is_written, q.outcomes))]
     used = {event for fact in facts + questions for event in fact.events}
     groups = [group for group in problem.groups if len(group) > 2 and used.issuperset(group)]
+    spare = (fact.claim.span for fact in problem.spare)
+    supposed = None if doubts else problem.supposed
     names = Names(problem)
     trials = problem.scene.story.trials
     times = trials.times if trials else 1
@@ -173,9 +177,9 @@ def _general(problem: Problem) -> Reading:
             for outcomes in [list(map(Outcome, group)) for group in groups] + pairs
             if all(map(names.has, outcomes))
         ],
-        unused=[*(fact.claim.span for fact in problem.spare), *unused_words(problem.scene)],
+        unused=[*spare, *unused_remarks(problem), *unused_words(problem.scene)],
         conventions=list(dict.fromkeys(map(_meaning, problem.scene.mentions.glossary.equations))),
-        supposed=problem.supposed and statement(problem.supposed, names.__getitem__),
+        supposed=statement(supposed, names.__getitem__) if supposed else None,
         doubts=doubts,
         answers=[] if doubts else problem.answers,
     )

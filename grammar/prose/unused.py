@@ -1,12 +1,34 @@
-"""The words and numbers that a reading passes over, for the small print."""
+"""The remarks, words and numbers that a reading passes over."""
 
 from collections.abc import Iterator
 
 from grammar.prose import words
+from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import at
+from grammar.prose.text.tokens import RESULTS, Tokens, at, has, span_of
 from grammar.span import Span
+
+
+def idle_remarks(problem: Problem) -> Iterator[Tokens]:
+    """Those after the facts that tell neither what was seen nor how the groups stand."""
+    used = {use.mention.start for use in problem.scene.uses}
+    used |= {fact.claim.span.start for fact in problem.facts}
+    for remark in problem.scene.late_remarks:
+        is_setting = has(remark, "EQUAL", "TIMES", "EITHER", "BOTH", "FEW", "OR", "OTHER")
+        is_setting |= any(token.stem in words.POOLING for token in remark)
+        if not is_setting and used.isdisjoint(token.span.start for token in remark):
+            yield remark
+
+
+def unused_remarks(problem: Problem) -> Iterator[Span]:
+    """Such as "Ann is in a high-risk group". A pick or a test goes without saying."""
+    scene = problem.scene
+    end = min((question.claim.span.start for question in scene.questions), default=0)
+    for remark in (remark for remark in idle_remarks(problem) if remark[0].span.start < end):
+        is_known = scene.names_event(remark) or has(remark, *RESULTS)
+        if not (is_known or any(token.stem in words.HANDLING for token in remark)):
+            yield span_of(remark)
 
 
 def unused_words(scene: Scene) -> Iterator[Span]:

@@ -282,3 +282,9 @@ def test_a_slip_that_would_change_the_answer_is_asked_about():
 def test_a_word_that_may_narrow_a_fact_is_named():
     text = ask(PROBLEM.replace("2% of hens", "2% of speckled hens"))["text"]
     assert "I took “speckled” as beside the point." in text
+
+
+def test_a_remark_that_is_passed_over_is_named():
+    facts, question = PROBLEM.split("A hen tests")
+    text = ask(f"{facts}The barn is cold. A hen tests{question}")["text"]
+    assert "I took “The barn is cold” as beside the point." in text

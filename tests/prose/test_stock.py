@@ -108,6 +108,7 @@ def test_a_question_that_depends_on_the_supposed_rate_is_not_answered(question):
     reply = ask(RATIO.partition("A dog limps")[0] + question)
     assert reply["status"] == "unclear"
     assert "compares rates but gives none" in reply["text"]
+    assert "10%" not in reply["text"]  # The supposed rate stays out of the draft.
 
 
 def test_one_stated_rate_fixes_the_others():
@@ -122,7 +123,7 @@ def test_one_stated_rate_fixes_the_others():
     [
         (GUESS, Fraction(6, 6 + 1), "whoever knows the answer gets it right"),
         (SEARCH, Fraction(3, 1 + 3 + 2), "a search finds nothing if it is in the wrong place"),
-        (LIAR, Fraction(4, 4 + 5), "any lie about another throw would be this very claim"),
+        (LIAR, Fraction(4, 4 + 5), "a lie would be this same claim"),
         (SHIPPED, Fraction(10, 10 + 855), "“shipped” means the opposite of “rejected”"),
     ],
 )

@@ -2,6 +2,7 @@
 
 from grammar.prose.doubts import (
     cases,
+    changes,
     denials,
     ellipsis,
     new_words,
@@ -18,6 +19,9 @@ from grammar.prose.doubts import (
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.text.tokens import Unread
 
+_OF_READING = (structure, tallies, ellipsis, overall, population)
+_OF_WORDS = (steps, repeats, cases, denials, wordings, question, new_words, strangers, changes)
+
 
 class Final(Unread):
     """A doubt about the problem's own words, which no other reading may get round."""
@@ -27,12 +31,12 @@ def of(problem: Problem) -> Unread | None:
     if not problem.answers:
         return None
     try:
-        for module in (structure, tallies, ellipsis, overall, population):
+        for module in _OF_READING:
             module.check(problem)
     except Unread as doubt:
         return doubt
     try:
-        for module in (steps, repeats, cases, denials, wordings, question, new_words, strangers):
+        for module in _OF_WORDS:
             module.check(problem)
     except Unread as doubt:
         return Final(doubt.span, doubt.template)

@@ -52,7 +52,7 @@ def _borrows_prior(fact: Fact, previous: Fact) -> bool:
     """A rate for one group seldom takes its event from a prior that is worded as a chance."""
     is_chance = has(previous.claim.tokens, "CHANCE") and not previous.claim.is_overall
     is_same = previous.is_prior and fact.target == previous.target
-    return is_chance and is_same and not fact.given[0].is_denied
+    return is_chance and is_same and not any(given.is_denied for given in fact.given[:1])
 
 
 def _said_elsewhere(fact: Fact, facts: list[Fact]) -> set[str]:

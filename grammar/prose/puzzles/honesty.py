@@ -3,11 +3,11 @@
 from grammar.prose import words
 from grammar.prose.puzzles.table import Figure, Puzzle, Row
 from grammar.prose.puzzles.tale import Tale, amounts_in, is_denied
-from grammar.prose.stock.devices import device_in
+from grammar.prose.stock.devices import device_in, hint_in
 from grammar.prose.stock.throws import is_of_throws
 from grammar.prose.text.tokens import Tokens, find, has, says, span_of
 
-_CONVENTION = "any lie about another throw would be this very claim, as textbooks do"
+_CONVENTION = "a lie would be this same claim whatever else was thrown, as textbooks assume"
 
 
 def puzzle(tale: Tale) -> Puzzle | None:
@@ -16,6 +16,8 @@ def puzzle(tale: Tale) -> Puzzle | None:
         return None
     reports = [clause for clause in (*tale.clauses, tale.known) if has(clause, "SAYS")]
     if len(reports) != 1 or not (device := device_in(tale.tokens)):
+        return None
+    if hint_in((clause for clause in tale.clauses if clause not in reports), device):
         return None
     verb = find(reports[0], "SAYS") or 0
     speaker, claim = reports[0][:verb], reports[0][verb + 1 :]
@@ -30,7 +32,10 @@ def puzzle(tale: Tale) -> Puzzle | None:
         return None
     prior = Figure(device.chance(faces), span_of(reports[0]))
     name = span_of([token for token in claim if not is_of_throws(token)]).text
-    rows = [Row(name, prior, honesty), Row("anything else", prior.complement, honesty.complement)]
+    rows = [
+        Row(name, prior, honesty),
+        Row(f"other than {name}", prior.complement, honesty.complement),
+    ]
     return Puzzle(rows, f"says {name}", tale.question, rows[asked != faces], _CONVENTION)
 
 

@@ -10,7 +10,7 @@ from grammar.prose.puzzles.tale import Tale
 from grammar.prose.puzzles.urns import Urn, is_name, urns_in
 from grammar.prose.text.tokens import Token, Tokens, at, says
 
-_CONVENTION = "each one in an urn is as likely to be taken as any other"
+_CONVENTION = "each is taken at random, and that the one moved counts in the second draw"
 
 
 def puzzle(tale: Tale) -> Puzzle | None:

@@ -1,13 +1,13 @@
 """Which die, coin or deck a story uses, if it is one whose chances are known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from flint import fmpq
 
 from grammar.prose import words
 from grammar.prose.stock.throws import DECK, DIE, Device, coin
-from grammar.prose.text.tokens import JOINTS, Token, Tokens, find, says, split
+from grammar.prose.text.tokens import JOINTS, Token, Tokens, find, has, says, split
 
 _NOUNS = ("die", "coin", "deck", "pack")
 
@@ -30,6 +30,18 @@ def device_in(tokens: list[Token]) -> Device | None:
         return DECK
     heads = _chance_of_heads(tokens) or (None if is_biased else fmpq(1, 2))
     return coin(heads) if heads and says(tokens, "coin") else None
+
+
+def hint_in(clauses: Iterable[Tokens], device: Device) -> Tokens | None:
+    """A clause that may rule some faces out: "the clubs are removed", "it shows less than 4"."""
+    for clause in (clause for clause in clauses if not has(clause, "AMOUNT")):
+        faces = {t.word for t in clause if t.kind == "WORD" and t.stem in device.names}
+        if not says(clause, "card", *_NOUNS):
+            faces -= {"red", "black"}  # Balls have these too.
+        is_result = has(clause, "PRONOUN", "DETERMINER") and not sets_up(clause)
+        if faces or (is_result and device.faces(clause)):
+            return clause
+    return None
 
 
 def _is_ordinary(clause: Tokens) -> bool:

@@ -1,14 +1,25 @@
 """A die, a coin or a card that picks the urn, as a share for each urn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from grammar.prose import reasons, words
 from grammar.prose.stock.branches import Branch, branches_in, covering
-from grammar.prose.stock.devices import device_in, sets_up
+from grammar.prose.stock.devices import device_in, hint_in, sets_up
 from grammar.prose.stock.retelling import Sentences, figure, is_question, joined, spelt, stating
 from grammar.prose.stock.throws import DIE, Device
-from grammar.prose.text.tokens import Token, Unread, at, find, has, span_of, supplied
+from grammar.prose.text.tokens import (
+    JOINTS,
+    Token,
+    Tokens,
+    Unread,
+    at,
+    find,
+    has,
+    span_of,
+    split,
+    supplied,
+)
 
 
 class _Urn(NamedTuple):
@@ -28,6 +39,9 @@ def with_lots(sentences: Sentences) -> Sentences:
         return sentences
     if not device:
         raise Unread(branches[0].throw, "I can work out {} only for one ordinary die.")
+    others = (s for s, own in zip(sentences, found, strict=True) if not (own or is_question(s)))
+    if hint := hint_in(_clauses(others), device):
+        raise Unread(hint, "I couldn't tell whether {} changes the chances of the throw.")
     urns = list(map(_urn, covering(branches, device), words.ORDINALS))
     told = [sentence for urn in urns for sentence in _told(urn, device)]
     retold: Sentences = []
@@ -40,6 +54,12 @@ def with_lots(sentences: Sentences) -> Sentences:
             retold.append(sentence)
     _check_nothing_lost(joined([s for s in sentences if not is_question(s)]), retold, urns, device)
     return retold
+
+
+def _clauses(sentences: Iterable[list[Token]]) -> Iterator[Tokens]:
+    """A sentence about the device is one clause, so that its "and is black" is about the card."""
+    for sentence in sentences:
+        yield from [tuple(sentence)] * sets_up(sentence) + split(sentence, "STOP", *JOINTS)
 
 
 def _urn(branch: Branch, rank: str) -> _Urn:

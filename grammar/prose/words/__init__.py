@@ -190,6 +190,7 @@ OPEN_ENDS = _phrases(_KINDS["WORD"])
 ABBREVIATIONS = _phrases(_SENSES["abbreviations"])
 
 HOLDING = _phrases(_SENSES["holding"])
+LOSING = _stems(_SENSES["losing"])
 COMPARED = _phrases(_SENSES["compared"])
 SENDING = _stems(_SENSES["sending"])
 RECEIVING = _stems(_SENSES["receiving"])
