@@ -3,6 +3,7 @@
 from grammar.prose.puzzles import guessing, honesty, searching, transfers
 from grammar.prose.puzzles.table import Puzzle
 from grammar.prose.puzzles.tale import tale_of
+from grammar.prose.puzzles.twists import has_twist
 from grammar.prose.syntax.claims import Story
 
 __all__ = ["Puzzle", "puzzle_in"]
@@ -13,4 +14,4 @@ def puzzle_in(story: Story) -> Puzzle | None:
     if not (tale := tale_of(story)):
         return None
     found = (kind.puzzle(tale) for kind in (guessing, honesty, transfers, searching))
-    return next(filter(None, found), None)
+    return next((puzzle for puzzle in found if puzzle and not has_twist(puzzle, tale)), None)

@@ -21,7 +21,7 @@ def puzzle(tale: Tale) -> Puzzle | None:
     prior, luck = _prior([c for c in stated if c not in rates]), _luck(rates, tale.told)
     question = tale.known + tale.asked
     is_single = all(_is_name(question, i) for i, t in enumerate(question) if t.kind == "COUNT")
-    if not (prior and luck and is_single and tale.is_familiar(question, _EITHER, words.CHOICES)):
+    if not (prior and luck and is_single and tale.is_familiar(question, words.OF_GUESSES)):
         return None
     knows, seen = _knows(tale.asked), _seen(tale)
     if (knows is None) != (seen is None) or _knows(tale.known) is not None:

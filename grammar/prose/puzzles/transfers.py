@@ -19,6 +19,9 @@ def puzzle(tale: Tale) -> Puzzle | None:
     steps = _without_ranks(t for sentence in (*tale.told[start:], tale.known) for t in sentence)
     if len(urns) != 2 or not _has_no_other_figure(tale, urns) or not (move := _move(steps, urns)):
         return None
+    tells_urn = [any(urns_in(sentence)) for sentence in tale.told[:start]]
+    if tells_urn != sorted(tells_urn):
+        return None  # After the counts comes something like "a red ball falls out".
     contents = {token.stem for sentence in tale.told[:start] for token in sentence}
     deeds = {t.stem for t in steps if t.kind == "WORD" and t.is_telling and not t.is_name}
     if not deeds <= contents | words.OF_TRANSFERS:

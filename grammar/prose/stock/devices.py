@@ -13,8 +13,9 @@ _NOUNS = ("die", "coin", "deck", "pack")
 
 
 def sets_up(clause: Sequence[Token]) -> bool:
-    """As "a fair die is rolled" does."""
+    """As "a fair die is rolled" and "a coin lands heads 70% of the time" do."""
     is_thrown = any(token.stem in words.THROWING for token in clause)
+    is_thrown |= says(clause, "lands") and has(clause, "AMOUNT") and not has(clause, "IF")
     return says(clause, "deck", "pack") or (is_thrown and says(clause, "die", "coin"))
 
 

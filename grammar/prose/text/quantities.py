@@ -34,7 +34,7 @@ _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth":
 _PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "twelfth": 12, "twentieth": 20, "hundredth": 100}
 
 _FRACTION = rf"""
-    (?: (?P<parts>(?-i:a|(?<!\w[ ])A)|{_SMALL})[ -] | (?=half) )
+    (?: (?P<parts>(?-i:a|(?<!\w[ ])A)|one|{_SMALL}(?![ ]half))[ -] | (?=half) )
     (?P<part>{"|".join(_PARTS)})s?\b                                         # two thirds
     (?P<of_one>(?:[ ]of)?(?:[ ](?:a|one|1))?{_PERCENT})?                # half a percent
 """

@@ -215,6 +215,9 @@ SEARCHING = _stems(_SENSES["searching"])
 FINDING = _stems(_SENSES["finding"])
 FRUITLESS = _stems(_SENSES["fruitless"])
 REDOING = _stems(_SENSES["redoing"])
+QUALIFYING = _phrases(_SENSES["qualifying"])
+OF_GUESSES = _stems(_SENSES["of_guesses"]) | KNOWING | GUESSING | CHOICES
+OF_PUZZLES = OF_GUESSES | LYING | OF_DEVICES | OF_TRANSFERS
 
 SUBJECTS = {
     stem(word): stem(line.split()[0]) for line in _SENSES["subjects"] for word in line.split()
