@@ -37,13 +37,14 @@ def whole(value: int | fmpz) -> str:
 
 def name(text: str) -> str:
     """A name, in quotes if it could be read as anything else."""
-    is_plain = _PLAIN_NAME.fullmatch(text) and not _has_keyword(text) and not _is_cue(text)
+    keys = list(map(key, text.split()))
+    is_plain = _PLAIN_NAME.fullmatch(text) and not _has_keyword(keys) and not _is_cue(keys)
     return text if is_plain else f'"{text}"'
 
 
 def label(text: str) -> str:
-    plain = _PLAIN_LABEL.fullmatch(text) and not _has_keyword(text)
     keys = [*map(key, text.split()), ":"]
+    plain = _PLAIN_LABEL.fullmatch(text) and not _has_keyword(keys[:-1])
     is_heading = any(length == len(keys) for length, _ in VOCABULARY.phrases(keys, 0))
     return f"{text}:" if plain and not is_heading else f'"{text}":'
 
@@ -53,8 +54,7 @@ def times(count: int) -> str:
     return {1: "", 2: " twice"}.get(count, f" {count:,} times")
 
 
-def _has_keyword(text: str) -> bool:
-    keys = [key(word) for word in text.split()]
+def _has_keyword(keys: list[str]) -> bool:
     return any(
         not VOCABULARY.everyday.issuperset(set(terminals) - VOCABULARY.skipped)
         for position in range(len(keys))
@@ -62,9 +62,8 @@ def _has_keyword(text: str) -> bool:
     )
 
 
-def _is_cue(text: str) -> bool:
+def _is_cue(keys: list[str]) -> bool:
     """At the start of a clause, a name like "first" would be skipped as in "First, …"."""
-    keys = [key(word) for word in text.split()]
     return any("PLACE_CUE" in terminals for _, terminals in VOCABULARY.phrases(keys, 0))
 
 

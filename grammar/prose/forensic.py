@@ -3,7 +3,7 @@
 from grammar import writing
 from grammar.prose import words
 from grammar.prose.syntax.claims import Claim, Story
-from grammar.prose.text.tokens import Tokens, Unread, has
+from grammar.prose.text.tokens import Tokens, Unread, has, says_any
 
 
 def is_forensic(story: Story) -> bool:
@@ -35,8 +35,8 @@ def clause_of(claim: Claim) -> str:
 def check_question(story: Story, question: Claim) -> None:
     """It must ask whether the suspect is the source, after one match."""
     told = [token for remark in story.remarks for token in remark] + list(question.tokens)
-    is_more = any(token.stem in words.REPEATING for token in question.tokens) or has(told, "FEW")
-    is_other = any(token.stem in words.SOMEONE_ELSE for token in told) or has(told, "OTHER")
+    is_more = says_any(question.tokens, words.REPEATING) or has(told, "FEW")
+    is_other = says_any(told, words.SOMEONE_ELSE) or has(told, "OTHER")
     is_turned = has(told, "NOT", "NEGATIVE", "WRONG")
     if is_more or is_other or is_turned or not _is_about_guilt(question.parses[0].event):
         raise Unread(

@@ -58,7 +58,7 @@ class Reading:
     alternatives: list[list[str]] = field(default_factory=list)
     """Outcomes that were taken as the only possibilities."""
     unused: list[Span] = field(default_factory=list)
-    """Numbers, facts and words of the question that were taken as beside the point."""
+    """Facts, remarks, numbers and words that were taken as beside the point."""
     supposed: str | None = None
     """A rate that the answer does not depend on, where the problem only compares rates."""
     conventions: list[str] = field(default_factory=list)

@@ -6,7 +6,7 @@ from grammar.prose import words
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import RESULTS, Tokens, at, has, span_of
+from grammar.prose.text.tokens import RESULTS, Tokens, at, has, says_any, span_of
 from grammar.span import Span
 
 
@@ -16,7 +16,7 @@ def idle_remarks(problem: Problem) -> Iterator[Tokens]:
     used |= {fact.claim.span.start for fact in problem.facts}
     for remark in problem.scene.late_remarks:
         is_setting = has(remark, "EQUAL", "TIMES", "EITHER", "BOTH", "FEW", "OR", "OTHER")
-        is_setting |= any(token.stem in words.POOLING for token in remark)
+        is_setting |= says_any(remark, words.POOLING)
         if not is_setting and used.isdisjoint(token.span.start for token in remark):
             yield remark
 
@@ -27,7 +27,7 @@ def unused_remarks(problem: Problem) -> Iterator[Span]:
     end = min((question.claim.span.start for question in scene.questions), default=0)
     for remark in (remark for remark in idle_remarks(problem) if remark[0].span.start < end):
         is_known = scene.names_event(remark) or has(remark, *RESULTS)
-        if not (is_known or any(token.stem in words.HANDLING for token in remark)):
+        if not (is_known or says_any(remark, words.HANDLING)):
             yield span_of(remark)
 
 

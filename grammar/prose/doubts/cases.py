@@ -10,7 +10,7 @@ from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import RESULTS, Tokens, Unread, at, has, says, split
+from grammar.prose.text.tokens import RESULTS, Tokens, Unread, at, has, says, says_any, split
 
 _ANOTHER = "I couldn't tell whether {} is about the case that was seen."
 
@@ -55,7 +55,7 @@ def _check_nothing_was_seen(question: Fact, scene: Scene) -> None:
         subject, predicate = parted(remark)
         is_told = bool(subject and predicate) and not any(token.is_plural for token in subject)
         is_told &= not says(subject[:1], "every", "each", "no")
-        is_chosen = any(token.stem in words.HANDLING for token in remark)
+        is_chosen = says_any(remark, words.HANDLING)
         names_event = scene.names_event(remark)
         is_near = (
             remark[0].span.start < question.claim.span.start or question is scene.questions[-1]

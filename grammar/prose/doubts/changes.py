@@ -4,7 +4,7 @@ from grammar.prose import words
 from grammar.prose.matching.facts import Fact, Outcome
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Tokens, Unread
+from grammar.prose.text.tokens import Tokens, Unread, says_any
 from grammar.prose.unused import idle_remarks
 
 _CHANGED = "I couldn't tell whether {} changes the figures. If it doesn't, leave it out."
@@ -48,7 +48,7 @@ def _tells_contents(fact: Fact) -> bool:
     amount = fact.claim.amount
     is_counted = fact.claim.is_count or bool(amount and amount.whole)
     subject = (token for _, phrase in fact.parse.givens for token in phrase)
-    return is_counted and any(token.stem in words.URNS for token in subject)
+    return is_counted and says_any(subject, words.URNS)
 
 
 def _names(remark: Tokens, outcomes: set[Outcome], scene: Scene) -> bool:

@@ -9,7 +9,7 @@ from grammar.prose.matching.mentions import Mention, Term
 from grammar.prose.matching.pointers import pointer_in
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Unread, at, has, says
+from grammar.prose.text.tokens import Unread, at, has, says, says_any
 
 _NO_FIGURE = "I found no probability for {} itself."
 
@@ -35,7 +35,7 @@ def _check_ifs(fact: Fact, scene: Scene) -> None:
     known = crowd_words(scene.statements, but=fact) & ~scene.lexicon.weighty
     for mention in crowd_in(fact):
         tokens = mention.tokens
-        sets_scene = at(tokens, 1).form == "ed" or any(t.stem in words.HANDLING for t in tokens)
+        sets_scene = at(tokens, 1).form == "ed" or says_any(tokens, words.HANDLING)
         if fact.given:  # "If she passes it", and "when you return".
             stems = {term.token.stem for term in mention.terms}
             is_echo = pointer_in(mention) and stems <= _said_before(fact, scene)

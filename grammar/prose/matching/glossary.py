@@ -8,7 +8,7 @@ from grammar.prose import words
 from grammar.prose.matching.aliases import aliases
 from grammar.prose.matching.equations import equations
 from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import Token, has, in_sentences_with
+from grammar.prose.text.tokens import Token, has, in_sentences_with, says_any
 
 Sense = tuple[str, bool]
 """A word's family, and whether the word means its opposite."""
@@ -128,7 +128,7 @@ def _families(story: Story, roots: set[str], pairs: list[_Pair]) -> dict[str, Se
     """ "High" and "low" are opposites only if nothing in the story is "medium"."""
     listed = words.SYNONYMS | words.OPPOSITES
     told = in_sentences_with(story.tokens, "AMOUNT", "LIST", "OR", "AND")
-    if any(token.stem in words.MIDDLES for token in told):
+    if says_any(told, words.MIDDLES):
         return {root: sense for root, sense in listed.items() if root not in words.GRADABLE}
     senses = {root: listed.get(root, (root, False)) for root in roots}
     for pair in pairs:

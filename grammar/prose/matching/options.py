@@ -11,7 +11,7 @@ from grammar.prose.matching.marks import MEASURES
 from grammar.prose.matching.mentions import Mention, Mentions, Term
 from grammar.prose.syntax.claims import Claim, Parse
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import OPENERS, RESULTS, Token, Tokens, has, says
+from grammar.prose.text.tokens import OPENERS, RESULTS, Token, Tokens, has, says, says_any
 from grammar.prose.words import LIMIT, STRAIN
 
 
@@ -72,7 +72,7 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
     has_it = any(a.word.startswith("ha") and b.word == "it" for a, b in pairwise(parse.event))
     if (has_it and has(parse.event, *RESULTS)) or not (claim.amount or parse.event):
         return False
-    if has(parse.event[-1:], "TO") and any(t.stem in words.CHANGING for t in parse.event[-3:]):
+    if has(parse.event[-1:], "TO") and says_any(parse.event[-3:], words.CHANGING):
         return False  # "Watering raises this to 80%" is not the chance of watering.
     if any(_is_stranded(first, second, claim) for first, second in pairwise(parse.event)):
         return False

@@ -10,7 +10,7 @@ from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.options import Option, Slot
 from grammar.prose.matching.pointers import says_has_it
 from grammar.prose.matching.reach import Ways, carried
-from grammar.prose.text.tokens import has, says, tells
+from grammar.prose.text.tokens import has, says, says_any, tells
 from grammar.prose.words import STRAIN
 
 _Outcomes = tuple[Outcome, ...]
@@ -51,7 +51,7 @@ def facts_of(
 def _gives_priors(fact: Fact) -> bool:
     """ "Their shares are 30% and 70%", "a box is chosen, with probabilities 1/3 and 2/3"."""
     tokens = fact.claim.tokens
-    is_pick = not fact.target and any(token.stem in words.PICKING for token in tokens)
+    is_pick = not fact.target and says_any(tokens, words.PICKING)
     return is_pick or says(tokens, "shares")
 
 

@@ -22,7 +22,7 @@ from grammar.prose.meaning.scene import Scene
 from grammar.prose.meaning.solving import answers
 from grammar.prose.meaning.thresholds import nesting
 from grammar.prose.meaning.verdicts import judge_of
-from grammar.prose.text.tokens import Tokens, Unread, has
+from grammar.prose.text.tokens import Tokens, Unread, has, says_any
 
 
 @dataclass
@@ -102,7 +102,7 @@ def _settle(problem: Problem) -> None:
 
 def _draws_from_all(remark: Tokens) -> bool:
     """ "One of these is chosen", "they are all poured into one box"."""
-    is_pooled = any(token.stem in words.POOLING for token in remark) and not has(remark, "NOT")
+    is_pooled = says_any(remark, words.POOLING) and not has(remark, "NOT")
     return is_pooled or (has(remark[:3], "THESE") and remark[0].stem == "one")
 
 

@@ -6,15 +6,16 @@ from engine.numbers import ONE
 from grammar.prose import words
 from grammar.prose.puzzles.table import Figure, Puzzle, Row
 from grammar.prose.puzzles.tale import Tale, amounts_in, is_denied
-from grammar.prose.text.tokens import Tokens, at, has, says, span_of
+from grammar.prose.text.tokens import Tokens, at, has, says, says_any, span_of
 
 _CONVENTION = "whoever knows the answer gets it right"
 _EITHER = words.KNOWING | words.GUESSING
 
 
 def puzzle(tale: Tale) -> Puzzle | None:
-    is_guessed = says(tale.tokens, "random", "randomly", "coin") or tale.says_any(words.GUESSING)
-    if not (is_guessed and tale.says_any(words.KNOWING)) or tale.says_any(words.HALF_KNOWING):
+    tokens = tale.tokens
+    is_guessed = says(tokens, "random", "randomly", "coin") or says_any(tokens, words.GUESSING)
+    if not (is_guessed and says_any(tokens, words.KNOWING)) or says_any(tokens, words.HALF_KNOWING):
         return None
     stated = [clause for clause in tale.clauses if has(clause, "AMOUNT")]
     rates = [clause for clause in stated if _is_right(clause) is not None]
@@ -82,7 +83,7 @@ def _are_choices(sentence: Tokens, index: int) -> bool:
     """ "4 options" and "one of the 8 pictures", but not "4 wrong options" or "at least 4"."""
     before, counted = sentence[:index][-3:], sentence[index : index + 3]
     is_picked = counted[0].word.startswith("one of ") or counted[0].follows("among")
-    is_named = any(token.stem in words.CHOICES for token in counted)
+    is_named = says_any(counted, words.CHOICES)
     is_part = has(counted, "WRONG", "OTHER") or says(before, "but", "except", *words.BOUNDS)
     return (is_named or (is_picked and not says(counted, "questions"))) and not is_part
 

@@ -5,19 +5,20 @@ from grammar.prose.puzzles.table import Figure, Puzzle, Row
 from grammar.prose.puzzles.tale import Tale, amounts_in, is_denied
 from grammar.prose.stock.devices import device_in, hint_in
 from grammar.prose.stock.throws import is_of_throws
-from grammar.prose.text.tokens import Tokens, find, has, says, span_of
+from grammar.prose.text.tokens import Tokens, find, has, says, says_any, span_of
 
 _CONVENTION = "a lie would be this same claim whatever else was thrown, as textbooks assume"
 
 
 def puzzle(tale: Tale) -> Puzzle | None:
-    stated = [clause for clause in tale.clauses if has(clause, "AMOUNT")]
+    clauses = tale.clauses
+    stated = [clause for clause in clauses if has(clause, "AMOUNT")]
     if len(stated) != 1 or not (honesty := _honesty(stated[0])):
         return None
-    reports = [clause for clause in (*tale.clauses, tale.known) if has(clause, "SAYS")]
+    reports = [clause for clause in (*clauses, tale.known) if has(clause, "SAYS")]
     if len(reports) != 1 or not (device := device_in(tale.tokens)):
         return None
-    if hint_in((clause for clause in tale.clauses if clause not in reports), device):
+    if hint_in((clause for clause in clauses if clause not in reports), device):
         return None
     verb = find(reports[0], "SAYS") or 0
     speaker, claim = reports[0][:verb], reports[0][verb + 1 :]
@@ -45,7 +46,7 @@ def _stems(clause: Tokens) -> set[str]:
 
 def _honesty(clause: Tokens) -> Figure | None:
     amounts = amounts_in(clause)
-    lies = any(token.stem in words.LYING for token in clause)
+    lies = says_any(clause, words.LYING)
     if len(amounts) != 1 or lies == says(clause, "truthful", "truth"):
         return None
     return Figure(amounts[0] if lies == is_denied(clause) else 1 - amounts[0], span_of(clause))

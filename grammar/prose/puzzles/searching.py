@@ -7,7 +7,7 @@ from grammar.prose import words
 from grammar.prose.puzzles.table import Figure, Puzzle, Row
 from grammar.prose.puzzles.tale import Tale, is_denied
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import Token, Tokens, has, span_of
+from grammar.prose.text.tokens import Token, Tokens, has, says_any, span_of
 
 _CONVENTION = "a search finds nothing if it is in the wrong place"
 _Places = dict[str, Figure]
@@ -15,7 +15,7 @@ _Places = dict[str, Figure]
 
 
 def puzzle(tale: Tale) -> Puzzle | None:
-    if not tale.says_any(words.SEARCHING):
+    if not says_any(tale.tokens, words.SEARCHING):
         return None
     claims = [claim for claim in tale.claims if not (claim.is_tentative or claim.is_count)]
     shares, rates = [c for c in claims if c.shares], [c for c in claims if not c.shares]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from engine.numbers import ZERO
 from grammar.prose import words
 from grammar.prose.puzzles.table import Figure, Puzzle, Row
-from grammar.prose.puzzles.tale import Tale
+from grammar.prose.puzzles.tale import Tale, has_new_word
 from grammar.prose.puzzles.urns import Urn, is_name, urns_in
 from grammar.prose.text.tokens import Token, Tokens, at, says
 
@@ -15,16 +15,15 @@ _CONVENTION = "each is taken at random, and that the one moved counts in the sec
 
 def puzzle(tale: Tale) -> Puzzle | None:
     start = next((index for index, sentence in enumerate(tale.told) if _moves(sentence)), 0)
-    urns = {urn.name: urn for sentence in tale.told[:start] for urn in urns_in(sentence)}
-    steps = _without_ranks(t for sentence in (*tale.told[start:], tale.known) for t in sentence)
-    if len(urns) != 2 or not _has_no_other_figure(tale, urns) or not (move := _move(steps, urns)):
+    found = [list(urns_in(sentence)) for sentence in tale.told[:start]]
+    urns = {urn.name: urn for own in found for urn in own}
+    if len(urns) != 2 or not _has_no_other_figure(tale, urns):
         return None
-    tells_urn = [any(urns_in(sentence)) for sentence in tale.told[:start]]
-    if tells_urn != sorted(tells_urn):
+    if any(earlier and not later for earlier, later in pairwise(found)):
         return None  # After the counts comes something like "a red ball falls out".
+    steps = _without_ranks(t for sentence in (*tale.told[start:], tale.known) for t in sentence)
     contents = {token.stem for sentence in tale.told[:start] for token in sentence}
-    deeds = {t.stem for t in steps if t.kind == "WORD" and t.is_telling and not t.is_name}
-    if not deeds <= contents | words.OF_TRANSFERS:
+    if has_new_word(steps, contents | words.OF_TRANSFERS) or not (move := _move(steps, urns)):
         return None
     giver, taker = (urns[token.word] for token in move if is_name(token))
     draw, asked = steps[len(move) :], _without_ranks(tale.asked)

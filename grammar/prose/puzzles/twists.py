@@ -4,7 +4,7 @@ from itertools import dropwhile
 
 from grammar.prose import words
 from grammar.prose.puzzles.table import Puzzle
-from grammar.prose.puzzles.tale import Tale
+from grammar.prose.puzzles.tale import Tale, has_new_word
 from grammar.prose.text.tokens import Tokens, says
 
 
@@ -18,9 +18,4 @@ def has_twist(puzzle: Puzzle, tale: Tale) -> bool:
     idle = list(filter(is_idle, dropwhile(is_idle, tale.told)))
     rest = [sentence for sentence in tale.told if sentence not in idle] + [tale.asked, tale.known]
     known = words.OF_PUZZLES | {token.stem for phrase in rest for token in phrase}
-    return any(_says_more(sentence, known) for sentence in idle)
-
-
-def _says_more(sentence: Tokens, known: frozenset[str]) -> bool:
-    telling = (t for t in sentence if t.kind == "WORD" and t.is_telling and not t.is_name)
-    return says(sentence, *words.QUALIFYING) or any(token.stem not in known for token in telling)
+    return any(says(s, *words.QUALIFYING) or has_new_word(s, known) for s in idle)

@@ -12,7 +12,7 @@ from engine.numbers import ZERO
 from grammar.prose import words
 from grammar.prose.stock.mixes import FACES, Kind, kinds_in, sides_in
 from grammar.prose.stock.retelling import Sentences, figure, joined, stating
-from grammar.prose.text.tokens import Token, has, says, span_of, word_at
+from grammar.prose.text.tokens import Token, has, says, says_any, span_of, word_at
 
 
 def with_coins(sentences: Sentences) -> Sentences:
@@ -42,7 +42,7 @@ def _plain(token: Token, is_dice: bool) -> Token:
 def _picks_one(sentence: list[Token]) -> bool:
     rest = [token for token in sentence if not token.word.startswith("one of ")]
     is_one = says(sentence, "one", "coin", "die") or rest != sentence
-    is_picked = any(token.stem in words.PICKING for token in sentence)
+    is_picked = says_any(sentence, words.PICKING)
     is_random = says(sentence, "random", "randomly") or "without looking" in span_of(sentence).text
     is_one &= not any(a.word == "one" and b.stem in words.URNS for a, b in pairwise(sentence))
     return is_one and is_picked and is_random and not has(rest, "AMOUNT", "IF", "NOT")

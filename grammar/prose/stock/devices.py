@@ -7,14 +7,14 @@ from flint import fmpq
 
 from grammar.prose import words
 from grammar.prose.stock.throws import DECK, DIE, Device, coin
-from grammar.prose.text.tokens import JOINTS, Token, Tokens, find, has, says, split
+from grammar.prose.text.tokens import JOINTS, Token, Tokens, find, has, says, says_any, split
 
 _NOUNS = ("die", "coin", "deck", "pack")
 
 
 def sets_up(clause: Sequence[Token]) -> bool:
     """As "a fair die is rolled" and "a coin lands heads 70% of the time" do."""
-    is_thrown = any(token.stem in words.THROWING for token in clause)
+    is_thrown = says_any(clause, words.THROWING)
     is_thrown |= says(clause, "lands") and has(clause, "AMOUNT") and not has(clause, "IF")
     return says(clause, "deck", "pack") or (is_thrown and says(clause, "die", "coin"))
 

@@ -57,7 +57,7 @@ def with_lots(sentences: Sentences) -> Sentences:
 
 
 def _clauses(sentences: Iterable[list[Token]]) -> Iterator[Tokens]:
-    """A sentence about the device is one clause, so that its "and is black" is about the card."""
+    """A sentence about the device also comes whole, so that "and is black" is about the card."""
     for sentence in sentences:
         yield from [tuple(sentence)] * sets_up(sentence) + split(sentence, "STOP", *JOINTS)
 

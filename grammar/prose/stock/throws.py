@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from flint import fmpq
 
+from engine.draws import RANKS, SUITS
 from engine.numbers import ZERO
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, has
 
 Faces = frozenset[str]
-_SUITS = ("club", "diamond", "heart", "spade")
-_RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _BOUNDS: dict[str, Callable[[int, int], bool]] = {
     **dict.fromkeys(("multiple", "divisible"), lambda face, number: face % number == 0),
     **dict.fromkeys(("least", "or more", "or higher", "or above"), operator.ge),
@@ -72,12 +71,15 @@ def _die() -> Device:
 
 
 def _deck() -> Device:
-    cards = {f"{rank} {suit}": {rank, suit} for rank in _RANKS for suit in _SUITS}
-    parts = {name: {name} for name in _RANKS + _SUITS}
-    parts |= {"red": {"diamond", "heart"}, "black": {"club", "spade"}, "face": set(_RANKS[-3:])}
+    courts = RANKS[-3:]
+    cards = {
+        f"{rank} {suit}": {rank, suit, colour, *["face"] * (rank in courts)}
+        for rank in ("ace", *map(str, range(2, 11)), *courts)
+        for suit, colour in SUITS.items()
+    }
     names = {
-        words.stem(name): frozenset(card for card, traits in cards.items() if own & traits)
-        for name, own in parts.items()
+        words.stem(name): frozenset(card for card, traits in cards.items() if name in traits)
+        for name in set().union(*cards.values())
     }
     return Device(dict.fromkeys(cards, fmpq(1, 52)), names)
 

@@ -4,7 +4,18 @@ from itertools import pairwise
 
 from grammar.prose import words
 from grammar.prose.syntax.verbs import has_verb
-from grammar.prose.text.tokens import ANCHORS, OPENERS, Tokens, Unread, at, find, has, says, word_at
+from grammar.prose.text.tokens import (
+    ANCHORS,
+    OPENERS,
+    Tokens,
+    Unread,
+    at,
+    find,
+    has,
+    says,
+    says_any,
+    word_at,
+)
 
 
 def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
@@ -17,7 +28,7 @@ def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
         if token.kind in (*ANCHORS, "CHANCE"):
             break
         if token.kind == "COMMA":  # "She believes, on past form, that…" goes on past its commas.
-            is_introduced = any(t.stem in words.INTRODUCING for t in tokens[:index])
+            is_introduced = says_any(tokens[:index], words.INTRODUCING)
             if is_introduced and at(tokens, index + 1).word == "that" and start:
                 return without_preamble(tokens[index + 2 :])
             start = index + 1
@@ -70,7 +81,7 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     introduces = token.stem in words.INTRODUCING or token.kind == "SAYS"
     if introduces and after.word in ("there", "there's"):
         return True
-    has_source = any(other.stem in words.SOURCES for other in tokens[start:index])
+    has_source = says_any(tokens[start:index], words.SOURCES)
     has_source |= says(tokens[start:index], "tests", "trials", "experiments")
     has_source &= not any(other.word == "test" for other in tokens[start:index])
     if token.word != "that":
@@ -78,7 +89,7 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     if before.kind in ("SAYS", "JUDGES"):
         speaker = tokens[start:index]
         is_judge = has(speaker, "RIGHT", "WRONG", "IF") or says(speaker, "it")
-        is_judge |= any(other.stem in words.JUDGING for other in speaker) and not has_source
+        is_judge |= says_any(speaker, words.JUDGING) and not has_source
         is_stated = has(tokens[index + 1 : index + 3], "AMOUNT", "COUNT")
         is_scoped = (
             after.kind in OPENERS

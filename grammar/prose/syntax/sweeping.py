@@ -21,9 +21,8 @@ def with_amount(remark: Tokens) -> Tokens:
         rest = remark[adverb + 1 :]
         end = find((*rest, word_at(remark[0].span, "", "IF")), "IF", "COMMA")
         return (*remark[:adverb], *rest[:end], *_amount(remark[adverb], "TIME"), *rest[end:])
-    if has(remark[:1], "IF") and says(remark, "will"):  # "If she drives, she will not be late."
-        return (*remark, *_amount(remark[-1], "TIME"))
-    if has(remark[:1], "FOR") and says(remark, "will") and has(remark, "NOT"):
+    is_led = has(remark[:1], "IF") or (has(remark[:1], "FOR") and has(remark, "NOT"))
+    if is_led and says(remark, "will"):  # "If she drives, she will not be late."
         return (*remark, *_amount(remark[-1], "TIME"))
     start = next((i for i, token in enumerate(remark) if token.word in ("all", "none")), 0)
     if start and has(remark[:1], "FOR") and not has_verb(remark[:start]):  # "In May none of…"

@@ -5,7 +5,7 @@ import re
 from grammar.prose import words
 from grammar.prose.text.measurements import measurement
 from grammar.prose.text.neighbours import beside_numbers
-from grammar.prose.text.tokens import RELATIVE, Token, Tokens, Unread, at, has, word_at
+from grammar.prose.text.tokens import RELATIVE, Token, Tokens, Unread, at, has, says_any, word_at
 from grammar.prose.text.whole_numbers import FEW, only_introduces, whole_number
 
 _MINUS = re.compile(r"(?<!\w)-[0-9.]")
@@ -81,7 +81,7 @@ def _is_bounded(tokens: list[Token], index: int) -> bool:
         return True
     if before.kind == "TO" and earlier.value is not None:
         return True
-    if before.word == "by" and any(other.stem in words.CHANGING for other in tokens[:index]):
+    if before.word == "by" and says_any(tokens[:index], words.CHANGING):
         return True
     is_denied = (earlier.kind, before.word) == ("IS", "not") and has(tokens[:index], "CHANCE")
     bounds = words.BOUNDS - {"before", "after"}

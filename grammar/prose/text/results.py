@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import RESULTS, Token, at, has, says
+from grammar.prose.text.tokens import RESULTS, Token, at, has, says, says_any
 
 
 def with_results(tokens: list[Token]) -> list[Token]:
@@ -23,5 +23,5 @@ def _is_clear(tokens: list[Token], index: int) -> bool:
     before, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
     if token.word not in ("normal", "clear") or after.kind == "WORD":
         return False
-    is_reading = any(other.stem in words.READINGS for other in tokens[max(index - 4, 0) : index])
+    is_reading = says_any(tokens[max(index - 4, 0) : index], words.READINGS)
     return before.word == "back" or (is_reading and before.kind in ("IS", "AS"))

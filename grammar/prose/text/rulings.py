@@ -6,7 +6,16 @@ Alone, such a verb is an event like any other. Beside "positive" or "correctly" 
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import REPORTING, RESULTS, Token, at, has, in_sentences_with, says
+from grammar.prose.text.tokens import (
+    REPORTING,
+    RESULTS,
+    Token,
+    at,
+    has,
+    in_sentences_with,
+    says,
+    says_any,
+)
 
 _SIDES = dict.fromkeys(words.CONDEMNING, "POSITIVE") | dict.fromkeys(words.CLEARING, "NEGATIVE")
 _GRADES = {"fail": "POSITIVE", "pass": "NEGATIVE"}
@@ -39,7 +48,7 @@ def _side(tokens: list[Token], index: int, is_sorting: bool) -> str | None:
     if token.kind != "WORD" or token.is_name:
         return None
     if token.stem in _GRADES:  # A pump that fails is no verdict.
-        is_test = any(other.stem in words.EXAMINATIONS for other in ahead)
+        is_test = says_any(ahead, words.EXAMINATIONS)
         is_test |= is_sorting and not (has(ahead, "FOR") or says(ahead, "under"))
         is_judged = is_test or has(ahead[:1], "AMOUNT") or at(ahead, 0).word == "it"
         return _GRADES[token.stem] if is_judged else None

@@ -1,6 +1,6 @@
 """A word of a problem, or a number, with its kind and its place."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from flint import fmpq
@@ -123,6 +123,11 @@ def has(tokens: Iterable[Token], *kinds: str) -> bool:
 
 def says(tokens: Iterable[Token], *spelt: str) -> bool:
     return any(token.word in spelt for token in tokens)
+
+
+def says_any(tokens: Iterable[Token], stems: Container[str]) -> bool:
+    """Like `says`, for words in any of their forms."""
+    return any(token.stem in stems for token in tokens)
 
 
 def tells(tokens: Iterable[Token]) -> bool:

@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 
 from grammar.prose import words
-from grammar.prose.text.tokens import Token, at, in_sentences_with, supplied
+from grammar.prose.text.tokens import Token, at, in_sentences_with, says_any, supplied
 
 _HAVING = ("has", "have", "with", "without")
 
@@ -23,7 +23,7 @@ def _topic(tokens: list[Token]) -> Token | None:
     """A word of the opening subject, if a figure or the question is about having it."""
     start = tokens[at(tokens, 0).word in ("a", "an") :][:5]
     subject = list(takewhile(lambda token: token.kind == "WORD" and token.form != "s", start))
-    if any(token.stem in words.AILMENTS for token in subject):
+    if says_any(subject, words.AILMENTS):
         return None  # "Celiac disease" and "the disease" already share a word.
     told = in_sentences_with(tokens, "AMOUNT", "ASK")
     had = {b.stem for a, b in pairwise(told) if a.word in _HAVING or a.follows("prevalence")}

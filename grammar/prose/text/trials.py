@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from grammar.prose import words
-from grammar.prose.text.tokens import RESULTS, Token, at, has, says, span_of, word_at
+from grammar.prose.text.tokens import RESULTS, Token, at, has, says, says_any, span_of, word_at
 from grammar.span import Span
 
 _ADVERBS = {"twice": 2, "thrice": 3}
@@ -89,7 +89,7 @@ def _with_noun(tokens: list[Token], start: int, is_any: bool) -> _Phrase | None:
 def _are_trials(tokens: list[Token], start: int, end: int, is_any: bool) -> bool:
     """ "Two tests", "two fuses are drawn", "two judges who work independently"; not two people."""
     noun, nearby = tokens[end].stem, tokens[max(start - 1, 0) : end + 8]
-    is_drawn = is_any and any(token.stem in words.DRAWING for token in nearby)
+    is_drawn = is_any and says_any(nearby, words.DRAWING)
     is_apart = any(token.stem == "independ" for token in tokens[end : end + 4])
     is_case = noun in words.CONTAINERS | words.TESTED and noun not in ("item", "sampl")
     return (noun in words.TRIALS or is_drawn or is_apart) and not is_case

@@ -8,7 +8,7 @@ from grammar.prose import words
 from grammar.prose.matching.facts import RESULT, Outcome
 from grammar.prose.meaning.alternatives import merged_outcome
 from grammar.prose.meaning.problem import Problem
-from grammar.prose.text.tokens import MEASURES, RESULTS, has
+from grammar.prose.text.tokens import MEASURES, RESULTS, has, says_any
 from grammar.prose.writing.wording import wording_of
 
 
@@ -41,7 +41,7 @@ class Names:
         """A test is positive or negative, but a witness says "blue" or "green"."""
         sought, tokens = problem.sought, problem.scene.story.tokens
         is_test = has(tokens, *RESULTS, *MEASURES)
-        is_test |= any(token.stem in words.INSTRUMENTS for token in tokens)
+        is_test |= says_any(tokens, words.INSTRUMENTS)
         is_said = any(use.outcome and use.outcome.is_reported for use in problem.scene.uses)
         if sought and is_said and not is_test and self.has(sought) and self.has(~sought):
             self._add(Outcome(RESULT), f"says {self[sought]}")
