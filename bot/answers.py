@@ -7,7 +7,7 @@ from os.path import commonprefix
 from typing import Literal
 
 from bot.context import Context
-from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
+from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply, change_numbers
 from bot.explain import explainer_for
 from bot.explain.wording import listed, outcome
 from engine.errors import Impossible
@@ -33,7 +33,7 @@ def answer(facts: list[Fact], context: Context, view: View = "answer") -> Reply:
     if earlier:
         reply.reading = _one_reading([str(part.reading) for part in (*earlier, reply)])
         headline, body = _overview([*earlier, reply], body)
-    more.append(Button("Change numbers", str(reply.reading), "edit"))
+    more.append(change_numbers(str(reply.reading)))
     buttons += [button for button in more if not reply.is_description or button is _WORKING]
     reply.nodes = [headline, *body, Note(f"Read as: {reply.reading}"), Actions(buttons)]
     return reply

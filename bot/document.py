@@ -50,6 +50,10 @@ class Button(NamedTuple):
     """Start afresh; add to this reply's question; or open the message in a form first."""
 
 
+def change_numbers(reading: str) -> Button:
+    return Button("Change numbers", reading, "edit")
+
+
 class Actions(NamedTuple):
     buttons: Sequence[Button]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from bot.commands.help import TOPICS
-from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply
+from bot.document import Actions, Button, Headline, Node, Note, Paragraph, Reply, change_numbers
 from bot.explain.wording import listed
 from bot.queries import Query
 from grammar.problems import Problem
@@ -65,7 +65,7 @@ def _reply_or_reason(reading: Reading, answer: Callable[[str], Reply]) -> Reply 
 def _answered(reply: Reply, reading: Reading) -> Reply:
     headline, *body, read_as, actions = reply.nodes
     if reading.supposed:  # A follow-up's answer would depend on the rate that was supposed.
-        reply.steps, actions = (), Actions([Button("Change numbers", reading.message, "edit")])
+        reply.steps, actions = (), Actions([change_numbers(reading.message)])
     notes = " ".join(_assumptions(reading))
     small_print = [Note(notes)] if notes else []
     reply.nodes = [headline, _findings(reading), *body, *small_print, read_as, actions]

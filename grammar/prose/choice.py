@@ -1,10 +1,11 @@
 """Choose among the readings: the least strained fair problem, if no rival comes near it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from grammar.prose import doubts, reasons
-from grammar.prose.matching.glossary import glossaries
+from grammar.prose.matching.glossary import Glossary, glossaries
+from grammar.prose.matching.kin import kin_in
 from grammar.prose.matching.mentions import Mentions
 from grammar.prose.matching.search import Candidate, candidates
 from grammar.prose.meaning.problem import Problem, problem_of
@@ -16,8 +17,16 @@ from grammar.prose.words import LIMIT
 
 def best_problem(story: Story) -> Problem:
     """If no reading will do, the one to offer as a draft, with its doubt."""
+    strict = _first(story, glossaries(story))
+    if not strict.is_sure and (kin := list(kin_in(story))):
+        loose = _first(story, glossaries(story, kin))
+        return loose if loose.is_sure else strict
+    return strict
+
+
+def _first(story: Story, glossaries: Iterable[Glossary]) -> Problem:
     drafts = []
-    for glossary, has_judge in ((g, j) for g in glossaries(story) for j in judges(story)):
+    for glossary, has_judge in ((g, j) for g in glossaries for j in judges(story)):
         drafts.append(_best(story, Mentions(glossary, has_judge)))
         if drafts[-1].answers:
             return drafts[-1]
@@ -50,7 +59,7 @@ def _best(story: Story, mentions: Mentions) -> Problem:
             break
         tried.append(problem := solved(candidate))
         problem.doubt = problem.doubt or doubts.of(problem)
-        if problem.answers and not problem.doubt:
+        if problem.is_sure:
             near = [c for c in found[place:] if c.strain <= candidate.strain + LIMIT["margin"]]
             sound = (rival for rival in map(solved, near) if _is_sound_rival(rival, problem))
             plainer = (rival for rival in tried if rival.answers not in ([], problem.answers))

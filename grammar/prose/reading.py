@@ -99,7 +99,7 @@ def _of_text(text: str) -> Reading:
 def _of_story(story: Story) -> Reading:
     if forensic.is_forensic(story):
         return _finished(_forensic(story), story)
-    if puzzle := puzzle_in(story):
+    if not story.background and (puzzle := puzzle_in(story)):
         return _of_puzzle(puzzle)
     problem = best_problem(story)
     reading = _general(problem)
@@ -120,9 +120,11 @@ def _of_puzzle(puzzle: Puzzle) -> Reading:
     )
 
 
-def _open_pair(complete: Problem) -> OpenPair:
+def _open_pair(complete: Problem) -> OpenPair | None:
+    """None if the second group has no name of its own to ask about."""
     names, first = Names(complete), Outcome(complete.pairs[0][0])
-    return OpenPair([names[first], names[~first]], _general(complete))
+    pair = [names[outcome] for outcome in (first, ~first) if names.has(outcome)]
+    return OpenPair(pair, _general(complete)) if pair[1:] else None
 
 
 def _open_clue(clue: gaps.Clue) -> OpenClue:
@@ -134,15 +136,21 @@ def _open_clue(clue: gaps.Clue) -> OpenClue:
 
 def _finished(reading: Reading, story: Story) -> Reading:
     has_chance = has(story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT", *MEASURES)
-    reading.is_about_chance = bool(story.doubts) or has_chance
+    reading.is_about_chance = bool(story.doubts or story.background) or has_chance
     facts, questions = ([span for span, _ in found] for found in (reading.facts, reading.questions))
     numbers = unused_numbers(story, facts, questions + reading.unused)
-    reading.unused = sorted({*reading.unused, *story.idle, *numbers})
+    passed = (doubt.span for doubt in story.background)
+    reading.unused = sorted({*reading.unused, *story.idle, *numbers, *passed})
     return reading
 
 
 def _general(problem: Problem) -> Reading:
-    doubts = [*problem.scene.story.doubts, *filter(None, [problem.doubt])]
+    story = problem.scene.story
+    doubts = [
+        *story.background * (not problem.is_sure),
+        *story.doubts,
+        *filter(None, [problem.doubt]),
+    ]
     facts = [fact for fact in problem.facts if not any(_holds(fact.claim.span, d) for d in doubts)]
     if doubts and problem.supposed:  # A draft must not pass off supposed rates as the problem's.
         facts = [fact for fact in facts if not fact.claim.is_relative]
@@ -155,7 +163,7 @@ def _general(problem: Problem) -> Reading:
     spare = (fact.claim.span for fact in problem.spare)
     supposed = None if doubts else problem.supposed
     names = Names(problem)
-    trials = problem.scene.story.trials
+    trials = story.trials
     times = trials.times if trials else 1
     table = as_table(facts, questions[0], groups, names, times) if len(questions) == 1 else None
     if trials and not table:
@@ -211,7 +219,7 @@ def _is_written(outcome: Outcome) -> bool:
 
 
 def _forensic(story: Story) -> Reading:
-    reading = Reading(doubts=list(story.doubts))
+    reading = Reading(doubts=story.background + story.doubts)
     try:
         for claim in story.claims:
             if not claim.is_tentative:

@@ -145,7 +145,7 @@ def test_facts_that_do_not_fix_the_answer_are_asked_about():
 def test_facts_that_clash_are_asked_about():
     reply = ask("Half of the hens have the disease. " + PROBLEM)
     assert reply["status"] == "unclear"
-    assert "can't all be true" in reply["text"]
+    assert "“2% of hens have the disease” as a second figure for the same thing" in reply["text"]
 
 
 def test_every_question_is_answered():
@@ -288,3 +288,63 @@ def test_a_remark_that_is_passed_over_is_named():
     facts, question = PROBLEM.split("A hen tests")
     text = ask(f"{facts}The barn is cold. A hen tests{question}")["text"]
     assert "I took “The barn is cold” as beside the point." in text
+
+
+def test_words_taken_for_one_event_are_named():
+    reply = ask(
+        "Yard A makes 60% of the ropes and yard B the rest. 5% of A's ropes break, and 10% of B's. "
+        "A rope snaps. What is the probability that it came from yard A?"
+    )
+    assert reply["exact"] == "3/7"
+    assert "I took it that “snaps” means “break”." in reply["text"]
+
+
+def test_like_words_with_a_figure_each_stay_two_events():
+    reply = ask(
+        "10% of the eggs are cracked, 4% are broken and 1% are both. "
+        "What is the probability that a cracked egg is broken?"
+    )
+    assert reply["exact"] == "1/10"
+    assert "means" not in reply["text"]
+
+
+def test_what_a_result_leads_to_stands_for_it():
+    reply = ask(
+        "10% of fuses are faulty. A test is negative for 20% of faulty fuses and 90% of good ones. "
+        "A fuse is shipped only if the result is negative. What share of shipped fuses are faulty?"
+    )
+    assert reply["exact"] == "2/83"
+    assert "I took it that “shipped” means “negative”." in reply["text"]
+
+
+def test_a_range_in_the_background_is_passed_over_and_named():
+    reply = ask(f"Losses of poultry have fallen by more than 40% since 1990. {PROBLEM}")
+    assert reply["exact"] == "9/58"
+    assert "more than 40%" in reply["text"].partition("I took")[2]
+
+
+def test_a_range_that_the_answer_needs_is_asked_about():
+    reply = ask(PROBLEM.replace("2%", "At least 2%"))
+    assert reply["status"] == "unclear"
+    assert "gives no single probability" in reply["text"]
+
+
+def test_stated_independence_stands_beside_its_words():
+    reply = ask(
+        "10% of tiles are chipped and 4% are stained. The two faults occur independently. "
+        "Find the probability that a tile is chipped or stained."
+    )
+    assert reply["exact"] == "17/125"
+    assert (
+        "“The two faults occur independently” → chipped and stained are independent"
+        in (reply["text"])
+    )
+
+
+def test_a_face_before_half_is_no_fraction():
+    reply = ask(
+        "Of my dice, 10% are loaded. A loaded die shows a six half the time, and any other die "
+        "shows a six one time in six. A die shows a six. What is the probability that it is loaded?"
+    )
+    assert "more than 100%" not in reply["text"]
+    assert reply["exact"] in (None, "1/4")

@@ -4,7 +4,7 @@ from grammar.prose import words
 from grammar.prose.matching.facts import Fact, Outcome
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Tokens, Unread, says_any
+from grammar.prose.text.tokens import Tokens, Unread, says, says_any
 from grammar.prose.unused import idle_remarks
 
 _CHANGED = "I couldn't tell whether {} changes the figures. If it doesn't, leave it out."
@@ -12,6 +12,7 @@ _CHANGED = "I couldn't tell whether {} changes the figures. If it doesn't, leave
 
 def check(problem: Problem) -> None:
     _check_groups(problem)
+    _check_words(problem.scene)
     _check_contents(problem)
 
 
@@ -20,6 +21,16 @@ def _check_groups(problem: Problem) -> None:
     groups = {outcome for fact in problem.scene.facts for outcome in fact.given}
     for remark in idle_remarks(problem):
         if _names(remark, groups, problem.scene):
+            raise Unread(remark, _CHANGED)
+
+
+def _check_words(scene: Scene) -> None:
+    """ "The test is improved" names no group, and "a bent one is removed" looks like a clue."""
+    start = min((fact.claim.span.start for fact in scene.facts if fact.outcomes), default=0)
+    asked = {token.stem for question in scene.questions for token in question.claim.tokens}
+    for remark in (remark for remark in scene.remarks if remark[0].span.start > start):
+        is_pick = says_any(remark, words.HANDLING - {"test"}) or says(remark, "it")
+        if says_any(remark, words.ALTERING - scene.stated - asked) and not is_pick:
             raise Unread(remark, _CHANGED)
 
 

@@ -37,6 +37,8 @@ def _ends_otherwise(mention: Mention, models: list[Mention], idle: int) -> bool:
     idle &= ~bits_of(t for m in (mention, *models) for t in m.terms if t.token.is_name)
     theirs = reduce(and_, (bits_of(_ending(model, shared)) & model.telling for model in models))
     own = _ending(mention, shared)
+    if says(mention.tokens[:1], "the") and mention.tokens[-1].is_plural and not mention.tokens[3:]:
+        return False  # "The bankrupt firms" ends in no more than who they are.
     says_more = any(t.root in words.PLACES or (t.token.is_telling and ~idle & t.bit) for t in own)
     return says_more and bool(theirs & ~idle) and not theirs & bits_of(own)
 

@@ -22,9 +22,19 @@ def check(problem: Problem) -> None:
             nots = [i for i, t in enumerate(tokens) if t.kind == "NOT" and not is_affix(tokens, i)]
             if not nots or mention.is_reported or mention.report or points_to_both(tokens):
                 continue
+            if not nots[1:] and _is_always_denied(use, problem.scene):
+                continue
             if nots[1:] or says(tokens, "until") or not _is_clear(use, nots[0], fact, owned):
                 raise Unread(tokens, "I couldn't tell what the “not” in {} denies.")
     _check_opposites(problem.scene)
+
+
+def _is_always_denied(use: Use, scene: Scene) -> bool:
+    """ "Opened with no deposit" is just the event's name, if it is put so wherever it comes up."""
+    event = use.outcome.event if use.outcome else None
+    own = [m for m, outcome, _ in scene.uses if outcome and outcome.event == event]
+    denied = {mention.denied & mention.telling & scene.lexicon.owned for mention in own}
+    return bool(own[1:]) and len(denied) == 1 and 0 not in denied
 
 
 def _check_opposites(scene: Scene) -> None:
@@ -59,6 +69,7 @@ def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
         named = sum(other.is_target and bool(other.outcome) for other in fact.uses)
         is_half = is_target and named == len(fact.target)
         points_back = mention.ends_in_not or pointer_in(mention) == "not it"
+        has_own_verb &= not says(tokens[-1:], "none")  # "Those that contain none."
         return points_back and not (has_own_verb or is_half)
     keys = [term for term in mention.terms if term.bit & mention.telling & owned]
     if not outcome.is_denied:  # "Is late and does not know why."

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from grammar.prose import reasons, words
-from grammar.prose.doubts.crowds import crowd_in
 from grammar.prose.matching.facts import Fact, Outcome
 from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.lexicon import Lexicon
@@ -20,6 +19,7 @@ def check(problem: Problem) -> None:
     for fact in facts:
         if fact.parse.event and fact.parse.event[0].span.start >= fact.claim.span.end:
             _check_has_no_verb(fact)
+            _check_not_turned(fact, fact.target[:1], problem.scene.lexicon)
             _check_subjects(fact, _said_elsewhere(fact, facts))
     for previous, fact in pairwise(facts):
         if fact.is_borrowed:
@@ -68,7 +68,7 @@ def _check_not_turned(fact: Fact, unnamed: tuple[Outcome, ...], lexicon: Lexicon
     events = (o.event for o in unnamed if o.is_plain and o.event < len(lexicon.entries))
     pointer = fact.parse.event if points_to_both(fact.parse.event) else ()  # It reads its own verb.
     for entry in (lexicon.entries[event] for event in events):
-        for mention in crowd_in(fact):
+        for mention in (m for m, outcome, is_target in fact.uses if not (outcome and is_target)):
             is_turned = (mention.opposite ^ entry.opposite) & mention.words & entry.telling
             if is_turned and mention.tokens[0] not in pointer:
                 raise Unread(mention.tokens, reasons.UNMATCHED)

@@ -61,6 +61,8 @@ def _may_follow(tokens: Tokens, key: int, index: int, is_listed: bool) -> bool:
     token = tokens[index]
     if has(tokens[key:index], "FOR", "OF"):
         return not token.is_name
+    if is_listed and tokens[key + 1].kind == "IS" and token.follows("the"):
+        return index == len(tokens) - 1 == key + 3  # "Ann was the typist."
     if not token.form:
         is_next = all(other.kind == "WORD" and other.is_joined for other in tokens[key + 1 : index])
         return is_next and tokens[key].kind != "LABEL"

@@ -47,7 +47,8 @@ def _reads_as_overall(fact: Fact, scene: Scene) -> bool:
     is_beside_share = any(
         f.claim.shares and f.claim.sentence == claim.sentence for f in scene.facts
     )
-    if is_reported or (is_late and (is_beside_share or _has_new_word(fact, scene))):
+    is_led = bool(claim.leads) and any(rate.sentence == claim.sentence for rate in rates)
+    if is_reported or (is_late and (is_beside_share or is_led or _has_new_word(fact, scene))):
         return False
     if claim.is_count or has(claim.tokens[:2], "CHANCE") or _is_like_prior(fact, scene, is_late):
         return True
@@ -84,6 +85,9 @@ def _check_anyone(question: Fact, scene: Scene) -> None:
     crowd = []
     for mention in crowd_in(question):
         known |= bits_of(term for term in mention.terms[:1] if term.token.is_name)
+        known |= bits_of(term for term in mention.terms if term.token.stem in words.HANDLING)
+        if has(mention.tokens, "EITHER"):  # "At least one of these two kinds of book."
+            continue
         if not says(mention.tokens, "random", "randomly") or has(mention.tokens, "THAT", "WITH"):
             crowd.append(mention)
     _check_known(crowd, known | crowd_words(scene.statements, but=question))

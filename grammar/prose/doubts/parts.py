@@ -42,7 +42,7 @@ def heads(mention: Mention) -> int:
     """Its words, without the "on arrival" of "is flat on arrival"."""
     found, terms = 0, {term.token: term.bit for term in mention.terms}
     for token in mention.tokens:
-        if token.kind in ("FOR", "OF", "WITH") and found & mention.telling:
+        if token.kind in ("FOR", "OF", "WITH", "TO") and found & mention.telling:
             break
         found |= terms.get(token, 0)
     return found

@@ -14,6 +14,8 @@ def check(problem: Problem) -> None:
     is_joint = any(fact.target[1:] for fact in problem.facts)
     is_joint &= not any(fact.claim.is_count for fact in problem.facts)
     _check_relations(scene, is_joint)
+    if scene.story.independence and not any(fact.is_independence for fact in problem.facts):
+        raise Unread(scene.story.independence, "I couldn't tell which two events {} is about.")
     if not is_joint:
         _check_draws(tuple(scene.story.tokens), scene.end)
     heard = {use.mention.start for use in scene.uses}
@@ -35,8 +37,8 @@ def _check_relations(scene: Scene, is_joint: bool) -> None:
     start = 0 if has_urns else scene.facts[0].claim.span.start
     events = {t.token.word for use in scene.uses for t in use.mention.terms if t.bit & repeated}
     rates = (fact for fact in scene.facts if fact.given and not fact.claim.is_count)
-    events |= {token.word for fact in rates for token in fact.parse.event if token.form == "ed"}
-    moving = words.MOVING - events
+    verbs = {token.stem for fact in rates for token in fact.parse.event if token.form}
+    moving = {word for word in words.MOVING - events if words.stem(word) not in verbs}
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         is_moving = token.word in moving and token.span.start >= start
@@ -80,7 +82,7 @@ def _check_single(tokens: Tokens, scene: Scene, is_about_two: bool) -> None:
 def _is_the_second(token: Token, scene: Scene) -> bool:
     """After "passed both" and "passed the first", "the second" is the other event."""
     is_known = "first" in scene.stated and any(fact.target[1:] for fact in scene.facts)
-    return token.word == "second" and token.follows("the") and is_known
+    return token.word == "second" and token.follows("the") and (is_known or "2" in scene.stated)
 
 
 def _joins_two(tokens: Tokens, index: int) -> bool:
@@ -107,10 +109,11 @@ def _repeats(tokens: Tokens, index: int) -> bool:
         return (
             bool(index)
             and not has(tokens[index:][:3], "EQUAL")
+            and not (token.follows("if") and says(tokens[index:][:4], "tested", "screened"))
             and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
         )
     if token.follows("rather"):
         return False
-    is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 3])
+    is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 4])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
     return not (is_bound or (token.word == "same" and after.stem in words.UNITS))

@@ -14,7 +14,7 @@ from grammar.prose.matching.facts import Fact, wordings
 from grammar.prose.matching.mentions import Mention, Term, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import RESULTS, Token, Unread, at, has
+from grammar.prose.text.tokens import RESULTS, Token, Unread, at, has, says_any
 
 _Terms = Iterator[Term]
 
@@ -27,7 +27,7 @@ def check(problem: Problem) -> None:
 def _misplaced(problem: Problem) -> _Terms:
     scene = problem.scene
     for fact in scene.facts:
-        for find in (_as_verdict, _as_event, _as_total, _as_group):
+        for find in (_as_verdict, _as_event, _as_total, _as_group, _as_narrowing):
             yield from find(fact, scene)
     for question in scene.questions:
         yield from _in_total(question, scene)
@@ -88,6 +88,18 @@ def _as_group(fact: Fact, scene: Scene) -> _Terms:
             _, after = _neighbours(term, mention)
             describes = after.is_plural and not term.token.span.text.endswith("'s")
             if describes or (has(mention.tokens, "THAT") and not after.kind):
+                yield term
+
+
+def _as_narrowing(fact: Fact, scene: Scene) -> _Terms:
+    """After a figure for all athletes, one for "injured athletes" may not hold for them all."""
+    earlier = [t for t in scene.story.tokens if t.span.start < fact.claim.span.start]
+    for mention, _, is_target in fact.uses if fact is not scene.facts[0] else ():
+        for term in () if is_target else scene.strangers(mention):
+            token, (_, noun) = term.token, _neighbours(term, mention)
+            is_plain = token.is_name or token.stem in words.NORMAL | words.EVERYONE
+            is_known = noun.is_plural and says_any(earlier, {noun.stem})
+            if is_known and token.follows("of") and not (is_plain or term.root in words.AFFLICTED):
                 yield term
 
 

@@ -114,7 +114,7 @@ def _names_one_twice(fact: Fact) -> bool:
 
 def _is_run_on(fact: Fact) -> bool:
     """Two events with no "and" between them, like "unemployed women"."""
-    if len(fact.target) < 2 or fact.joint != "and" or fact.claim.is_count:
+    if len(fact.target) < 2 or fact.joint != "and" or fact.claim.is_count or fact.is_independence:
         return False
     event = fact.parse.event
     is_joined = has(event, "AND", "OR", "BOTH", "EITHER", "JUST_ONE")
@@ -125,6 +125,7 @@ def _expects_joint(fact: Fact, facts: list[Fact]) -> bool:
     if fact.value is None:
         return fact.parse.is_run_on and not fact.given
     has_part = any(other.is_prior and other.events < fact.events for other in facts)
+    has_part |= len(facts) == 2 and any(f.given and f.events == fact.events for f in facts)
     return has_part or sum(len(other.target) > 1 for other in facts) > 2
 
 

@@ -29,6 +29,8 @@ def _matters(count: Claim, is_counted: bool, scene: Scene) -> bool:
         return True
     if says(remark, "each") and remark[0].span.start >= scene.end:  # "She takes 100 from each."
         return True
+    if not is_counted and all(fact.claim.sentence > count.sentence for fact in scene.facts):
+        return False  # "A survey of 2,000 nurses asked about their sleep."
     is_figure = is_counted and any(token.word.isdigit() for token in remark)
     is_among_facts = any(f.outcomes and f.claim.sentence >= count.sentence for f in scene.facts)
     return (scene.names_event(remark) or is_figure) and is_among_facts

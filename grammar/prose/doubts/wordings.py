@@ -92,11 +92,20 @@ def _shares_only_agent(mention: Mention, used: int) -> bool:
 
 def _shares_only_subject(use: Use, others: list[Use], scene: Scene) -> bool:
     """ "A flight" and "a car is kept" are not "a flight leaves" and "a car needs brakes"."""
-    mention, model = use.mention, others[0].mention
+    mention = use.mention
+    model = next((other for other in others if other.is_target), others[0]).mention
     subject = parted(model.tokens)[0]
     said = bits_of(term for term in model.terms if term.token not in subject)
     said &= model.telling & scene.lexicon.owned
     is_anyone = says(subject[:1], "a", "an") and says(mention.tokens[:1], "a", "an")
+    faults = model.opposite | scene.mentions.glossary.bits(words.CHARGED | words.UNWANTED)
+    if (
+        mention.denied & model.telling
+        and not model.denied
+        and said & faults
+        and not said & mention.words
+    ):
+        return True  # "Has no heat" may be just what "the heating is out of order" says.
     is_clue = not use.is_target and has_verb(mention.tokens)
     return is_anyone and bool(said) and not (said & mention.words or is_clue)
 
@@ -120,6 +129,9 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     mention, model, lexicon = use.mention, others[0].mention, scene.lexicon
     bits = scene.mentions.glossary.bits
     narrowing = bits(words.NARROWING) & ~lexicon.idle * (not _is_taken_up(mention, others))
+    if any(term.root.startswith(">") and term.bit & used for term in mention.terms):
+        # "More than 5" is no narrower than "over 5".
+        narrowing &= ~bits_of(t for t in mention.terms if t.token.word in words.ABOVE | words.BELOW)
     if before & (narrowing | bits(words.ATTITUDES)):
         return True  # "Heavy smokers", "wants to smoke".
     misses = (t for t in mention.terms if t.root in ("miss", "absent") or t.token.kind == "MISSES")

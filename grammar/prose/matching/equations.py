@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, starmap
 from typing import NamedTuple
 
 from grammar.prose import words
@@ -28,6 +28,7 @@ def equations(story: Story) -> Iterator[Equation]:
         if found.meaning.stem in stated and found.word.stem not in stated | words.HANDLING:
             yield found
     yield from _errands(story)
+    yield from starmap(Equation, story.consequences)
 
 
 def _sorting(remark: Tokens) -> Equation | None:

@@ -69,6 +69,8 @@ class Fact(NamedTuple):
     """Whether at least one of the problem's two events is known to have happened."""
     is_borrowed: bool = False
     """Whether its event is in none of its words, as in "and 3% of B's"."""
+    is_independence: bool = False
+    """Whether its value is only the product of its events' chances."""
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator, Sequence
+from itertools import compress
 
 from grammar.prose import words
 from grammar.prose.matching.aliases import aliases
-from grammar.prose.matching.equations import equations
+from grammar.prose.matching.equations import Equation, equations
 from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import Token, has, in_sentences_with, says_any
 
@@ -21,13 +22,13 @@ _PLAIN_VERDICTS = {"POSITIVE": ("+", False), "NEGATIVE": ("+", True)}
 _PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
 
 
-def glossaries(story: Story) -> Iterator["Glossary"]:
+def glossaries(story: Story, kin: Sequence[Equation] = ()) -> Iterator["Glossary"]:
     """The front wheel and the rear one may be opposites, or two things that can both wobble."""
     may_meet = any(has(claim.tokens, "BOTH", "EITHER") for claim in story.claims)
     pairs = [] if may_meet else _pairs_in(story.tokens)
-    yield Glossary(story, pairs)
+    yield Glossary(story, pairs, kin)
     if pairs and (stated := _pairs_in([t for claim in story.claims for t in claim.tokens])):
-        yield Glossary(story, [pair for pair in pairs if pair not in stated])
+        yield Glossary(story, [pair for pair in pairs if pair not in stated], kin)
 
 
 def _pairs_in(tokens: list[Token]) -> list[_Pair]:
@@ -36,7 +37,7 @@ def _pairs_in(tokens: list[Token]) -> list[_Pair]:
 
 
 class Glossary:
-    def __init__(self, story: Story, pairs: list[_Pair]) -> None:
+    def __init__(self, story: Story, pairs: list[_Pair], kin: Sequence[Equation]) -> None:
         spelt = {token.word for token in story.tokens if token.kind == "WORD"}
         self._aliases = aliases(story)
         self._roots = set(map(words.root, spelt))
@@ -49,7 +50,9 @@ class Glossary:
         self._bits: dict[str, int] = {}
         self._part_rivals(story)
         self._rank_ages(story)
-        self.equations = list(equations(story))
+        self.rules = list(equations(story))
+        is_new = [self.sense(word)[0] != self.sense(meaning)[0] for word, meaning, _ in kin]
+        self.equations = [*self.rules, *compress(kin, is_new)]
         for word, meaning, is_opposite in self.equations:
             sense = _opposite(self.sense(meaning)) if is_opposite else self.sense(meaning)
             self._senses |= {w: sense for w in spelt if words.stem(w) == word.stem}
@@ -60,7 +63,7 @@ class Glossary:
     def bit(self, root: str) -> int:
         return self._bits.setdefault(root, 1 << len(self._bits))
 
-    def bits(self, roots: Iterable[str]) -> int:
+    def bits(self, roots: Container[str]) -> int:
         return sum(bit for root, bit in self._bits.items() if root in roots)
 
     def sense(self, token: Token) -> Sense:

@@ -6,7 +6,7 @@ from grammar.prose import reasons
 from grammar.prose.matching.facts import Event, Fact, Joint, Outcome
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.matching.mentions import Mention
-from grammar.prose.text.tokens import Tokens, Unread, at, has, says, tells
+from grammar.prose.text.tokens import Tokens, Unread, at, find, has, says, tells
 
 _NONE_OF = ("either", "free of", "free from")
 
@@ -60,7 +60,7 @@ def joint_of(fact: Fact) -> Joint | None:
     denials = {outcome.is_denied for outcome in outcomes}
     if has(phrase, "JUST_ONE"):
         return "one of" if denials == {False} and len(outcomes) == 2 else None
-    if has(phrase, "BOTH") and has(phrase, "NOT"):
+    if has(phrase, "BOTH") and has(phrase[: find(phrase, "BOTH")], "NOT"):
         return None
     if not has(phrase, "OR", "EITHER"):
         return "and"

@@ -62,4 +62,4 @@ def _is_supply(fact: Fact) -> bool:
     event, tokens = fact.parse.event, fact.claim.tokens
     is_named = bool(event) and not starts_with_verb(event) and not has(tokens, "TIME", "CHANCE")
     is_first = is_named and event[0] in tokens[: (find(tokens, *NUMBERS) or 0) + 1]
-    return is_first or has(tokens[-1:], "LABEL")
+    return is_first or has(tokens[-1:], "LABEL") or tokens[-1].is_name

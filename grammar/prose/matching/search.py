@@ -28,7 +28,7 @@ def candidates(story: Story, mentions: Mentions) -> list[Candidate]:
     claims = {claim: options_of(claim, mentions) for claim in story.claims + story.questions}
     beam = [Candidate(0, _blank([options[0] for options in claims.values() if options]))]
     for claim, options in claims.items():
-        beam = _after(beam, claim, options, mentions.has_judge)
+        beam = _after(beam, claim, options, mentions.has_judge, _skipping(claim, story))
     return beam
 
 
@@ -59,17 +59,20 @@ def _follows_other_noun(option: Option, plainest: list[Option]) -> bool:
     return any(noun.is_plural and noun.stem != option.claim.tokens[-1].stem for noun in nouns)
 
 
+def _skipping(claim: Claim, story: Story) -> int:
+    """The strain of taking the claim as a mere remark. One count alone gives no probability."""
+    if not claim.is_count:
+        return STRAIN["sweeping_skipped"] if claim.is_tentative else 4 * LIMIT["reach"]
+    sizes = [
+        c for c in story.claims if c.is_count or c.value is None or (c.amount and c.amount.whole)
+    ]
+    return STRAIN["count_skipped" if sizes[1:] else "lone_count_skipped"]
+
+
 def _after(
-    beam: list[Candidate], claim: Claim, options: list[Option], has_judge: bool
+    beam: list[Candidate], claim: Claim, options: list[Option], has_judge: bool, skipping: int
 ) -> list[Candidate]:
     reach = LIMIT["reach"]
-    skipping = (
-        STRAIN["count_skipped"]
-        if claim.is_count
-        else STRAIN["sweeping_skipped"]
-        if claim.is_tentative
-        else 4 * reach
-    )
     found: dict[object, Candidate] = {
         place: before._replace(strain=before.strain + skipping, skipped=(*before.skipped, claim))
         for place, before in enumerate(beam)

@@ -99,10 +99,8 @@ def _asks(question: Fact, earlier: _Facts, peers: list[Fact]) -> int:
     """A question seldom asks for what was stated, though a remark may yet give it a condition."""
     strain = STRAIN["question_along_rates"] * (len(peers) > 1)
     if question.given:
-        sides = question.target, question.given
-        return strain + STRAIN["question_repeats"] * any(
-            (f.target, f.given) == sides for f in earlier
-        )
+        stated = [(fact.target, fact.given) for fact in earlier if not fact.claim.is_count]
+        return strain + STRAIN["question_repeats"] * ((question.target, question.given) in stated)
     is_stated = any(fact.is_prior and fact.events == question.events for fact in earlier)
     return strain + STRAIN["question_stated"] * is_stated
 

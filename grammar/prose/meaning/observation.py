@@ -10,7 +10,17 @@ from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.alternatives import with_alternatives
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import parted
-from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says, supplied
+from grammar.prose.text.tokens import (
+    REPORTING,
+    Token,
+    Tokens,
+    Unread,
+    at,
+    has,
+    says,
+    says_any,
+    supplied,
+)
 
 _NO_CROWD = {"result", "they"} | words.UNITS
 
@@ -79,6 +89,7 @@ def _clues(
         u for u in heard if u.outcome and (u.outcome.is_reported or u.outcome.event not in asked)
     ]
     full = [use for use in clues if _is_full(use, scene)]
+    clues = [u for u in clues if u in full or not says_any(u.mention.tokens[-1:], words.DRAWING)]
     is_disputed = any(use.outcome and ~use.outcome == own.outcome for use in clues for own in full)
     return full if (full or question.given) and not is_disputed else clues
 
@@ -190,7 +201,7 @@ def _is_rule(remark: Tokens) -> bool:
 def _is_hedged(mention: Mention, scene: Scene) -> bool:
     """ "May cough", "coughs or sneezes", "was thought to cough"."""
     source, end = mention.tokens[0].span.source, mention.tokens[-1].span.end
-    spelt = set(re.sub(r"gone (?:up|down|off)", "", source[mention.start : end].lower()).split())
+    spelt = set(re.sub(r"gone \w+", "", source[mention.start : end].lower()).split())
     spelt -= {term.token.word for term in mention.terms if term.bit & scene.lexicon.weighty}
     return bool(spelt & words.HEDGES) or source.startswith(" or ", end)
 

@@ -7,6 +7,7 @@ from grammar.prose import words
 from grammar.prose.matching.facts import Fact, Outcome
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import Tokens, at, has, says
+from grammar.prose.text.whole_numbers import FEW
 
 
 class Picks:
@@ -24,7 +25,8 @@ class Picks:
         ]
         counted = [t.stem for index in counts for t in tokens[index + 1 : index + 4] if t.is_plural]
         named = {t.stem for m, o, _ in self._scene.uses if o in self._boxes for t in m.tokens}
-        return named & words.CONTAINERS or {*words.CONTAINERS, *counted[:1]}
+        made = {b.stem for a, b in pairwise(tokens) if a.kind == "LIST" or (a.value or 0) > FEW}
+        return (named & words.CONTAINERS or {*words.CONTAINERS, *counted[:1]}) - made
 
     def picks_one(self, remark: Tokens) -> bool:
         """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""

@@ -15,6 +15,7 @@ from grammar.prose.meaning.alternatives import (
     with_rests,
 )
 from grammar.prose.meaning.counts import as_probabilities
+from grammar.prose.meaning.independence import independence
 from grammar.prose.meaning.observation import with_observation
 from grammar.prose.meaning.priors import Conditions
 from grammar.prose.meaning.scale import check_scale_cancels, on_a_scale
@@ -40,6 +41,10 @@ class Problem:
     """A rate that the answer does not depend on. See scale.py."""
     answers: list[fmpq] = field(default_factory=list)
     doubt: Unread | None = None
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.answers) and not self.doubt
 
     @property
     def pairs(self) -> list[list[Event]]:
@@ -84,6 +89,7 @@ def _settle(problem: Problem) -> None:
     problem.facts = [fact for fact in facts if fact.is_plain and not fact.claim.is_relative]
     conditions = Conditions(facts, scene)
     facts = conditions.facts + conditions.priors() + nesting(facts)
+    facts += independence(facts, scene.story.independence)
     problem.groups = alternatives(facts, questions) or conditions.pairs()
     for pair in problem.pairs:
         facts = [as_opposites(fact, pair) for fact in facts]

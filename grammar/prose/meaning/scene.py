@@ -31,7 +31,7 @@ class Scene:
         self.questions = [fact for fact in candidate.facts if not fact.claim.amount]
         stated = {fact.claim.span.start for fact in self.facts if fact.claim.is_tentative}
         told = (remark for remark in story.remarks if remark[0].span.start not in stated)
-        rules = [equation.word for equation in mentions.glossary.equations]
+        rules = [equation.word for equation in mentions.glossary.rules]
         self.remarks = [remark for remark in told if remark[-1] not in rules]
         self.remarks += [claim.tokens for claim in candidate.skipped if claim.is_count]
         self.end = max((fact.claim.span.end for fact in self.facts if fact.outcomes), default=0)

@@ -1,7 +1,7 @@
 """Whether a reading is a fair problem: about two things, consistent, and with one answer."""
 
 from functools import reduce
-from itertools import product
+from itertools import combinations, product
 from operator import and_, or_, xor
 
 from flint import fmpq
@@ -14,6 +14,7 @@ from grammar.prose.matching.facts import Event, Fact, Outcome
 from grammar.prose.text.tokens import Unread
 
 _STATED = "As I read it, {} asks for what the problem states."
+_SAME = "I read {} as a second figure for the same thing, but the two can't both be true."
 _JOINTS = {"and": and_, "or": or_, "one of": xor}
 
 
@@ -39,7 +40,7 @@ def answers(facts: list[Fact], questions: list[Fact], groups: list[list[Event]])
     parts = [Share(1 << cell, everyone) for cell in range(len(cells))]
     is_empty = any(solutions.rule_out(equation.share.whole) for equation in equations)
     if is_empty or any((solutions.value(part) or 0) < 0 for part in parts):
-        raise Unread(facts[-1].claim.span, "As I read it, the problem's numbers can't all be true.")
+        raise _clash(facts)
     found = []
     for question in questions:
         _check_not_stated(question, facts)
@@ -66,12 +67,24 @@ def _cells(
     return list(map(set, product(*variables)))
 
 
+def _clash(facts: list[Fact]) -> Unread:
+    """Two figures for one probability may well be a misreading, so this points at one."""
+    for first, second in combinations(facts, 2):
+        if first.given == second.given and first.target[1:] == second.target[1:] == ():
+            is_other = first.target == second.target and first.value != second.value
+            is_opposite = first.target == (~second.target[0],)
+            if is_other or (is_opposite and (first.value or ZERO) + (second.value or ZERO) != 1):
+                return Unread(second.claim.span, _SAME)
+    return Unread(facts[-1].claim.span, "As I read it, the problem's numbers can't all be true.")
+
+
 def _unmatched(fact: Fact, facts: list[Fact]) -> Unread:
     """Most often a second group goes by a name that is not in the list of opposites."""
     measured = {outcome.event for other in facts for outcome in other.target}
     has_prior = sum(other.is_prior for other in facts) == 1
     for mention, outcome, _ in fact.uses if has_prior and fact.claim.amount else ():
-        if outcome and outcome.is_plain and outcome.event not in measured:
+        is_typed = not all(term.token.is_supplied for term in mention.terms)
+        if outcome and outcome.is_plain and outcome.event not in measured and is_typed:
             return Unread([term.token for term in mention.terms], reasons.NO_SHARE)
     return Unread(fact.claim.span, "I couldn't match {} to the events before it.")
 
@@ -84,5 +97,6 @@ def _check_not_stated(question: Fact, facts: list[Fact]) -> None:
         amount = fact.claim.amount
         was_counted = fact.given and amount and (fact.claim.is_count or amount.whole)
         is_alike = set(fact.given) == set(question.given) and not question.is_given_either
-        if is_alike and (is_same or is_opposite) and not (was_counted or fact.claim.is_relative):
+        is_derived = was_counted or fact.claim.is_relative or fact.is_independence
+        if is_alike and (is_same or is_opposite) and not is_derived:
             raise Unread(question.claim.span, _STATED if question.given else reasons.UNSEEN)

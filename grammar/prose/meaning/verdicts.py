@@ -54,6 +54,8 @@ class Judge:
         said, known = _case(target, self.sought, fact), _case(given, self.sought, fact)
         if not (said.result or said.right or known.right):
             return [fact]
+        if said.right and said.result and fact.claim.is_count and not given:  # "9 false positives."
+            return [fact._replace(target=_completed(said, self.sought, fact))]
         if said.right and fact.value is None and fact.is_prior and _is_about_anyone(fact):
             result = Outcome(RESULT, not said.right.holds)  # Right is a hit or a true all-clear.
             return [fact._replace(target=(self.sought, result), joint="one of")]
@@ -89,7 +91,7 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
     has_direction = any(fact.events & {RESULT, CONDITION} for fact in facts)
     told = [token for token in scene.story.tokens if token.span.start >= scene.end]
     has_direction |= has(told, *RESULTS) or says(told, "flagged", "flags")
-    opposite = entry.opposite & scene.lexicon.owned
+    opposite = entry.opposite & scene.lexicon.keys(event)
     for prior in priors:
         outcome, value = prior.target[0], prior.value or ZERO
         is_rare = 2 * (1 - value if outcome.is_denied else value) <= 1
@@ -101,7 +103,10 @@ def judge_of(facts: list[Fact], scene: Scene) -> Judge:
 def _named_at_first(scene: Scene) -> set[Event]:
     """After "a test for glaucoma" or "Glaucoma is…", only the question need name it again."""
     tokens = scene.story.tokens[: find(scene.story.tokens, *NUMBERS)]
-    starts = [0, *(i + 1 for i, t in enumerate(tokens) if t.word == "for" or t.kind == "DETECTS")]
+    starts = [
+        0,
+        *(i + 1 for i, t in enumerate(tokens) if t.word in ("for", "with") or t.kind == "DETECTS"),
+    ]
     runs = (takewhile(lambda t: t.kind == "WORD", tokens[start : start + 2]) for start in starts)
     return {outcome.event for run in runs for outcome in scene.named(tuple(run))}
 

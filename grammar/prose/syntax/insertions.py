@@ -1,7 +1,19 @@
 """Lift a share from between commas: "oven A, which bakes 40% of the loaves, burns 2% of them"."""
 
+from grammar.prose import words
 from grammar.prose.syntax.verbs import has_verb, starts_with_verb
-from grammar.prose.text.tokens import ANCHORS, NUMBERS, OPENERS, Tokens, find, has, supplied, tells
+from grammar.prose.text.tokens import (
+    ANCHORS,
+    NUMBERS,
+    OPENERS,
+    Tokens,
+    find,
+    has,
+    says,
+    says_any,
+    supplied,
+    tells,
+)
 
 
 def with_shares_lifted(chunk: Tokens) -> list[Tokens]:
@@ -16,7 +28,21 @@ def with_shares_lifted(chunk: Tokens) -> list[Tokens]:
             share = (*head[is_lead:], supplied(inserted[0], "comprise"), *amount)
             main = (*head, *chunk[closing + (not is_lead) :])
             return [chunk[:start], share, *with_shares_lifted(main)]
+        rest = chunk[closing:]
+        if has(head[:1], "IF") and _is_frequency(inserted) and has(rest, *ANCHORS):
+            return [chunk[:start], head[1:] + inserted[2:], *with_shares_lifted(head + rest)]
+        if says(head[:1], *words.VAGUE) and has(inserted, "AMOUNT") and not inserted[1:]:
+            group = head[1 + has(head[1:2], "OF") :]
+            if group and _is_name(head) and starts_with_verb(rest[1:]):
+                share = (*inserted, supplied(group[0], "of", "OF"), *group, *rest[1:])
+                return [chunk[:start], *with_shares_lifted(share)]
     return [chunk]
+
+
+def _is_frequency(inserted: Tokens) -> bool:
+    """ "Which happens 70% of the time", "which occurs with probability 0.7"."""
+    is_told = says(inserted[:1], "which", "as") and says_any(inserted[1:2], words.SEEING)
+    return is_told and has(inserted, "AMOUNT") and has(inserted, "TIME", "CHANCE")
 
 
 def _is_name(head: Tokens) -> bool:

@@ -83,9 +83,18 @@ def _for_each(statement: Tokens) -> list[Tokens]:
         is_in_lead = (
             names and has(rest[:1], "FOR") and count > 2 and not rest[names.start].is_capital
         )
-        if names and not is_in_lead and (is_both or names.end == each[0] or each[0] > amount):
+        if (
+            names
+            and not is_in_lead
+            and (is_both or _ends_at(rest, names, each[0]) or each[0] > amount)
+        ):
             return [_in_place(rest, names, name) for name in names.each]
     return [statement]
+
+
+def _ends_at(tokens: Tokens, names: _Names, place: int) -> bool:
+    """With any noun that they share: "the north and south wards"."""
+    return place in (names.end, names.end + at(tokens, names.end).is_plural)
 
 
 def _distributes(statement: Tokens, index: int, amount: int) -> bool:

@@ -56,13 +56,23 @@ def with_later_events(claims: list[Claim]) -> list[Claim]:
         if claim.sentence == later.sentence and has(later.tokens[:2], *NUMBERS):
             completed = [
                 p._replace(event=e).strained(STRAIN["later_event"])
-                for p in claim.parses
+                for p in [*claim.parses, *_as_subject(claim, later)]
                 if not p.event
                 for e in events
             ]
             claim = claim.with_parses(completed)
         done.append(claim)
     return done[::-1]
+
+
+def _as_subject(claim: Claim, later: Claim) -> list[Parse]:
+    """The boys of "9 boys and 13 girls swim"."""
+    is_subject = claim.is_headcount and not claim.is_lead and later.tokens[0].follows("and")
+    return [
+        Parse(givens=(*parse.givens, Phrase("subject", parse.event)))
+        for parse in claim.parses[:1]
+        if is_subject and later.is_count and parse.event and not has_verb(claim.tokens)
+    ]
 
 
 def _is_predicate(event: Tokens) -> bool:

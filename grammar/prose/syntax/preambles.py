@@ -85,11 +85,12 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     has_source |= says(tokens[start:index], "tests", "trials", "experiments")
     has_source &= not any(other.word == "test" for other in tokens[start:index])
     if token.word != "that":
-        return introduces and has_source and after.kind == "AMOUNT"
+        is_opinion = token.stem in ("reckon", "believ", "think", "suspect")
+        return (is_opinion or (introduces and has_source)) and after.kind == "AMOUNT"
     if before.kind in ("SAYS", "JUDGES"):
         speaker = tokens[start:index]
         is_judge = has(speaker, "RIGHT", "WRONG", "IF") or says(speaker, "it")
-        is_judge |= says_any(speaker, words.JUDGING) and not has_source
+        is_judge |= says_any(speaker[: find(speaker, "OF")], words.JUDGING) and not has_source
         is_stated = has(tokens[index + 1 : index + 3], "AMOUNT", "COUNT")
         is_scoped = (
             after.kind in OPENERS
@@ -119,7 +120,7 @@ def _starts_main_clause(tokens: Tokens, index: int) -> bool:
     is_new_name = token.is_name and not before.is_name and before.kind == "WORD"
     if is_new_name and at(tokens, index + 1).form == "s":
         return tokens[0].kind != "IF" or has_verb(tokens[1:index])
-    ends_phrase = before.is_telling or before.kind in ("WORD", "NOT")
+    ends_phrase = before.is_telling or before.kind in ("WORD", "NOT", "OTHER")
     if token.kind not in ("PRONOUN", "DETERMINER") or not ends_phrase:
         return False
     may_be_object = token.kind == "DETERMINER" and before.form and has(rest, "DETERMINER")

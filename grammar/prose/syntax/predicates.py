@@ -51,7 +51,7 @@ def _other_start(clause: Tokens, index: int, has_sure_verb: bool) -> str | None:
     is_last = index == len(clause) - 1 and before.kind == token.kind == "WORD"
     if is_last and has(clause[1:], "FOR") and not (has_sure_verb or token.is_plural):
         return "last_word"  # "Women in a town stammer."
-    if before.kind == "LABEL" or before.span.text.endswith("'s"):
+    if before.kind == "LABEL" or before.span.text.endswith("'s") or before.word == "them":
         return "after_owner"
     if token.kind == "THAT":
         return "at_relative"

@@ -98,7 +98,9 @@ def _parts(claims: list[Claim]) -> list[list[Claim]]:
     counts = [claim for claim in claims if claim.is_count]
     parts = [claim for claim in counts[1:] if claim.sentence == counts[1].sentence]
     is_all = len(parts) > 1 and sum((c.value or ZERO for c in parts), ZERO) == counts[0].value
-    is_all = is_all and not _is_peer(counts[0], parts[0], claims)
+    is_all = (
+        is_all and counts[0].span != parts[0].span and not _is_peer(counts[0], parts[0], claims)
+    )
     return [parts] * (is_all and not any(claim.is_lead for claim in parts))
 
 
@@ -126,6 +128,6 @@ def _tallies(claims: list[Claim]) -> list[list[Claim]]:
         is_total = len(rest) > 1 and first.value == sum((c.value or ZERO for c in rest), ZERO)
         is_total &= not rest or rest[0].span != first.span  # "…have 25, 15 and 10 pupils."
         is_total = is_total and not _is_peer(first, rest[0], claims)
-        is_total |= bool(rest) and has(rest[0].tokens[:1], "OF")
+        is_total |= bool(rest) and (has(rest[0].tokens[:1], "OF") or says(rest[0].tokens, "them"))
         runs.append(rest if is_total else [first, *rest])
     return [run for run in runs if run[1:]]

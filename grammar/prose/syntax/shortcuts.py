@@ -13,9 +13,7 @@ from grammar.prose.words import ORDINALS, STRAIN, UNITS
 def with_names(claims: list[Claim]) -> list[Claim]:
     """However a share is worded, its event may be just the words that a later figure takes up."""
     stems = {claim: {token.stem for token in claim.tokens if token.is_telling} for claim in claims}
-    return [
-        claim.with_parses(_by_name(claim, stems)) if claim.shares else claim for claim in claims
-    ]
+    return [claim.with_parses(_by_name(claim, stems)) if claim.run else claim for claim in claims]
 
 
 def _by_name(share: Claim, stems: dict[Claim, set[str]]) -> list[Parse]:
@@ -25,6 +23,10 @@ def _by_name(share: Claim, stems: dict[Claim, set[str]]) -> list[Parse]:
     counts = Counter(stem for claim in stems if claim not in peers for stem in stems[claim] & own)
     wholes = _wholes(share)
     name = tuple(token for token in share.tokens if counts[token.stem] == 1 and token not in wholes)
+    if share.is_count:  # Only in a list: "A and B, which make 30 and 20 a day".
+        name = tuple(token for token in share.tokens if token.stem in own and not token.is_supplied)
+        is_listed = all(peer.span == share.span for peer in peers)
+        return [Parse(STRAIN["name_listed"], name)] if name and is_listed else []
     is_plain = not has(share.tokens[1:], "NOT", "IF", "OTHER")
     return [Parse(STRAIN["name_alone"], name)] if name and is_plain else []
 
@@ -37,7 +39,10 @@ def _wholes(claim: Claim) -> list[Token]:
 
 def with_places(claims: list[Claim]) -> list[Claim]:
     """After three shares with no ranks, "the first group" and "the third" point back to them."""
-    ranks = {claim: rank for claim in claims if (rank := _rank(claim)) is not None}
+    ranks: dict[Claim, int] = {}
+    for claim in claims:
+        if rank := _rank(claim):
+            ranks[claim] = len(ranks) if rank == "last" else ORDINALS.index(rank)
     count = len(ranks)
     shares = [claim for claim in claims if claim.shares == count and claim not in ranks]
     if count < 2 or len(shares) != count or list(ranks.values()) != list(range(count)):
@@ -47,10 +52,10 @@ def with_places(claims: list[Claim]) -> list[Claim]:
     return [replace(c, place=(ranks[c], count)) if c in ranks else c for c in claims]
 
 
-def _rank(claim: Claim) -> int | None:
+def _rank(claim: Claim) -> str | None:
     for token, after in pairwise([*claim.tokens, at((), 0)]):
-        if token.word in ORDINALS and token.follows("the") and not after.is_telling:
-            return None if after.stem in UNITS or claim.place else ORDINALS.index(token.word)
+        if token.word in (*ORDINALS, "last") and token.follows("the") and not after.is_telling:
+            return None if after.stem in UNITS or after.value or claim.place else token.word
     return None
 
 

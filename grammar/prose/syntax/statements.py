@@ -171,8 +171,9 @@ def _strength(chunk: Tokens, joint: int, anchor: int) -> tuple[bool, ...]:
     kinds = [token.kind for token in ahead if token.kind != "DETERMINER"] or [""]
     is_doubled = chunk[joint].kind == "AND" and chunk[joint - 1].kind == "COMMA"
     lead = kinds[: kinds.index("COMMA") if "COMMA" in kinds else None]
-    starts_lead = kinds[0] in OPENERS and "AND" not in lead
-    starts_lead &= not says(ahead[1:2], "favor", "favour")
+    is_like_first = kinds[0] == chunk[0].kind == "WITH"
+    starts_lead = (kinds[0] in OPENERS or is_like_first) and "AND" not in lead
+    starts_lead &= not says(ahead[1:2], "favor", "favour") and chunk[joint].word != "but"
     is_inner = (
         says(chunk[max(joint - 4, 0) : joint], "both", "between")
         and chunk[joint - 1].kind != "BOTH"

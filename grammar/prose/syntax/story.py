@@ -1,14 +1,16 @@
 """A whole problem to its claims, its questions and its other remarks."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from grammar import limits
 from grammar.prose import reasons, words
 from grammar.prose.stock.coins import with_coins
+from grammar.prose.stock.consequences import with_consequences
 from grammar.prose.stock.holders import with_holders
+from grammar.prose.stock.independence import without_independence
 from grammar.prose.stock.lots import with_lots
 from grammar.prose.stock.ratios import has_ratio, with_ratios
 from grammar.prose.stock.retelling import Sentences, joined
@@ -29,6 +31,7 @@ from grammar.prose.text.series import with_series
 from grammar.prose.text.tokens import (
     ANCHORS,
     RESULTS,
+    Token,
     Tokens,
     Unread,
     has,
@@ -76,8 +79,9 @@ def _story(found: Sentences) -> Story:
             seen.append(with_roles(sentence))
             _add(story, seen)
         except Unread as doubt:
-            story.doubts.append(doubt)
-        if story.questions[asked:]:
+            is_background = doubt.template == reasons.NO_SINGLE and not story.claims
+            (story.background if is_background else story.doubts).append(doubt)
+        if story.questions[asked:] or (story.questions and _only_asks(sentence[:-1])):
             unanswered = None
         elif sentence[-1].word == "?":  # "Should she worry?" may lead up to the real question.
             story.idle.append(span_of(sentence))
@@ -93,12 +97,13 @@ def _story(found: Sentences) -> Story:
 
 def _plainly(found: Sentences, story: Story) -> Sentences:
     """With stock situations spelt out. The story learns of any trials, and of any doubt."""
-    found = with_holders(with_tables(found))
+    found, story.consequences = with_consequences(with_holders(with_tables(found)))
     try:
         found = with_lots(found)
     except Unread as doubt:
         story.doubts.append(doubt)
     found, story.trials = without_trials([list(with_series(sentence)) for sentence in found])
+    found, story.independence = without_independence(found)
     return with_coins(found)
 
 
@@ -121,6 +126,11 @@ def _add(story: Story, seen: list[Tokens]) -> None:
         limits.QUESTIONS.check(len(story.questions))
 
 
+def _only_asks(tokens: Sequence[Token]) -> bool:
+    """ "What is this probability", after the question itself."""
+    return all(token.kind in ("ASK", "IS", "DETERMINER", "CHANCE") for token in tokens)
+
+
 def _is_gloss(claim: Claim, story: Story) -> bool:
     """ "…is 85% accurate, meaning that the chance of a positive result is then 0.85"."""
     if not (claim.amount and story.claims) or (last := story.claims[-1]).value != claim.value:
@@ -136,6 +146,8 @@ def _add_claim(story: Story, claim: Claim) -> None:
         is_clause = all(parted(aside))  # "…are positive, Ann tests positive."
         if is_clause and not claim.comes_first(aside[0]) and aside not in story.remarks:
             story.remarks.append(aside)
+    if story.questions and _only_asks(claim.tokens):
+        return
     if claim.parses or claim.is_count:
         (story.claims if claim.amount else story.questions).append(claim)
     else:

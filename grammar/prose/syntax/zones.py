@@ -5,7 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from grammar.prose.syntax.claims import Parse, Phrase
 from grammar.prose.syntax.predicates import predicates
 from grammar.prose.syntax.verbs import has_verb, parted, starts_with_verb
-from grammar.prose.text.tokens import OPENERS, RESULTS, Tokens, at, find, has, says, supplied, tells
+from grammar.prose.text.tokens import (
+    OPENERS,
+    RESULTS,
+    Tokens,
+    at,
+    find,
+    has,
+    says,
+    split,
+    supplied,
+    tells,
+)
 from grammar.prose.words import STRAIN, TESTED
 
 _Parses = Iterator[Parse]
@@ -28,7 +39,8 @@ def _setting(words: Tokens) -> _Parses:
 
 def _subject(words: Tokens) -> _Parses:
     strain = STRAIN["subject_with_verdict"] * (has(words[:1], "OF") and has(words, "AS"))
-    strain += STRAIN["passive_subject"] * (says(words[-1:], "by") and has(words, "IS"))
+    is_passive = has(words[:-2], "IS") and says(words[-1:], "by", "in", "among")
+    strain += STRAIN["passive_subject"] * (is_passive and not has(words[-2:], "NOT"))
     yield Parse(strain, givens=(Phrase("subject", words),) if words else ())
 
 
@@ -50,9 +62,12 @@ def _event(words: Tokens, is_share: bool = False, verb: int = 0) -> _Parses:
     for index in range(telling[0] + 1, end) if telling else ():
         head, tail = words[:index], words[index:]
         link = _link(head, tail)
-        may_be_condition = not is_share and tells(words[verb:index])
-        may_be_condition &= not (verb and link == "object")
+        is_subject = not tells(words[verb:index])  # "Mould appears in a damp store."
+        may_be_condition = not is_share and not (verb and link == "object")
+        is_definite = verb < index and not says(words[:1], "a", "an")
+        may_be_condition &= not is_subject or (is_definite and link in ("for_whom", "place"))
         if may_be_condition and (strain := STRAIN.get(f"condition_{link}")) is not None:
+            strain += STRAIN["event_is_subject"] * is_subject
             yield Parse(strain, head, (Phrase("condition", tail),))
         if (strain := STRAIN.get(f"joint_{link}")) is not None:
             yield Parse(strain, (*head, supplied(tail[0], "", "AND"), *tail))
@@ -73,6 +88,8 @@ def _link(head: Tokens, tail: Tokens) -> str | None:
     """How the end of a phrase hangs on its start."""
     last, first = head[-1], tail[0]
     is_in_someone = first.word == "in" and any(token.stem in TESTED for token in tail[1:3])
+    if _is_bound(tail) and has(head, "IS") and last.is_plural:  # "Are women under 30."
+        return "bound"
     if first.word in _FOR_WHOM or first.kind == "IF" or is_in_someone or _is_whom(tail):
         return "for_whom"
     if first.kind in ("FOR", "OF", "TO"):
@@ -90,12 +107,23 @@ def _link(head: Tokens, tail: Tokens) -> str | None:
     return "noun" if has(head, "IS") else "bare_object" if last.form in ("s", "base") else "word"
 
 
+def _is_bound(words: Tokens) -> bool:
+    return any(token.word.startswith(("<", ">")) for token in words[1:3])
+
+
 def _parted(words: Tokens, is_group: bool) -> _Parses:
     """A subject and what is said of it."""
     for strain, verb in predicates(words, is_group):
         if not has(words[verb - 1 : verb], "AND", "OR", "RIGHT", "WRONG", "SAYS", "DETERMINER"):
+            strain += STRAIN["second_subject"] * _has_second_subject(words[verb:])
             subject = next(_subject(words[:verb])).strained(strain)
             yield from map(subject.joined, _event(words[verb:], is_share=is_group))
+
+
+def _has_second_subject(predicate: Tokens) -> bool:
+    """ "Is chosen and a red one is drawn"."""
+    later = split(predicate, "AND")[1:]
+    return any(has(part[:1], "DETERMINER") and has(part, "IS") for part in later)
 
 
 def _clause(words: Tokens) -> _Parses:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from engine.numbers import ZERO
 from grammar.prose import words
-from grammar.prose.text.tokens import HELPERS, Token, at, has, says, supplied
+from grammar.prose.text.tokens import HELPERS, Token, at, has, says, split, supplied
 
 _NUMBERS = ("AMOUNT", "COUNT", "ODDS")
 
@@ -41,6 +42,14 @@ def _with_joints(run: list[Token], closing: Token, tokens: list[Token]) -> list[
     """A clause in brackets stands apart, and a share in them joins what follows."""
     if has(run[:1], "PRONOUN") and has(run, *_NUMBERS):
         return [supplied(run[0], ";", "BUT"), *run, closing._replace(kind="BUT")]
+    sentence = split(tokens[: tokens.index(closing)], "STOP")[-1]
+    if (
+        has(run, "AMOUNT")
+        and not run[1:]
+        and says(sentence[:1], *words.VAGUE)
+        and not has(sentence, "TIME")
+    ):
+        return [supplied(run[0], ",", "COMMA"), *run, closing._replace(kind="COMMA")]
     is_inserted = has(run[:1], "AMOUNT") and _starts_with_verb(tokens, closing)
     return [*run, closing._replace(kind="AND")] if is_inserted else run
 
@@ -64,6 +73,8 @@ def _is_gloss(run: list[Token], latest: Token | None) -> bool:
     if says(run, *words.RUBRIC) and not has(run, "AMOUNT"):
         return True
     if values := [token.value for token in run if token.kind in _NUMBERS]:
+        if latest and says(run[:2], "so", "hence", "thus"):  # "(And so 10% fail)."
+            return values == [1 - (latest.value or ZERO)]
         return latest is not None and values == [latest.value] and len(run) > 1
     if len(run) == 1 and run[0].span.text.isupper() and len(run[0].word) > 1:
         return False  # An abbreviation, which the problem will go on to use.

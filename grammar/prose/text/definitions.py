@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from grammar.prose.text.tokens import HELPERS, Token, at, find, has, says, tells
+from grammar.prose.text.tokens import HELPERS, Token, at, find, has, says, split, tells
 
 _DEFINING = ("be", "denote", "denotes", "represent", "represents", "=", "event")
 
@@ -18,11 +18,9 @@ def with_definitions(sentences: list[list[Token]]) -> list[list[Token]]:
             kept += filter(None, [sentence[end:]])
         else:
             kept.append(sentence)
-    stated = (sentence for sentence in kept if has(sentence, "AMOUNT", "CHANCE"))
-    if all(
-        any(token.kind == "LABEL" and token.word in meanings for token in sentence)
-        for sentence in stated
-    ):
+    parts = (part for sentence in kept for part in split(sentence, "COMMA"))
+    stated = (part for part in parts if has(part, "AMOUNT") or (has(part, "CHANCE") and part[4:]))
+    if all(has(part, "LABEL", "BOTH") for part in stated):
         return kept  # The letters will do as names.
     meanings = _without_subject(meanings)
     return [list(_spelt(sentence, meanings)) for sentence in kept]
@@ -35,7 +33,7 @@ def _end_of_definitions(sentence: list[Token]) -> int:
 
 
 def _definitions(sentence: list[Token]) -> dict[str, list[Token]]:
-    if not says(sentence, "let", "define") or has(sentence, "AMOUNT", "COUNT", "CHANCE"):
+    if not says(sentence, "let", "define") or has(sentence, "AMOUNT", "CHANCE"):
         return {}
     starts = [
         index

@@ -117,6 +117,8 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
             return before.kind in ("DETERMINER", "AUX") and after.is_telling
         case "SPECIFICITY", _ if token.word == "specific":  # "A specific model."
             return after.kind == "WORD" and before.kind != "AMOUNT"
+        case "WORD", "stop":  # "Is stopped for speeding."
+            return before.kind == "IS" and after.word == "for"
         case "WORD", "rare":
             return token.word == "rare" and before.word in ("a", "very", "this")
         case "WORD", "rememb":  # "Remembers to lock it" is "locks it".
@@ -129,7 +131,8 @@ def _is_light(tokens: list[Token], index: int, is_tested: bool) -> bool:
             return token.is_joined and after.kind == "WORD"
         case "EITHER", _ if token.word.endswith(("least one", "or more")):  # "At least one claim."
             has_two = has(tokens, "BOTH") or says(tokens, "two")
-            return after.kind == "WORD" and after.form != "s" and not has_two
+            has_two |= sum(a.is_telling and b.stem == after.stem for a, b in pairwise(tokens)) > 2
+            return after.kind in ("WORD", "SAYS") and after.form != "s" and not has_two
         case "IF", "give" if token.word == "given" and before.word != "absent":
             # "Is given a pill."
             is_passive = before.kind in ("IS", "AUX", "THESE", "NOT") or after.word in ("at", "by")
@@ -170,6 +173,8 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
     """Ordinary words that have a special sense here."""
     starts_clause, has_object = before.kind in ("", "STOP"), after.kind in ("DETERMINER", "WORD")
     match token.word:
+        case "miss" if token.is_capital and after.is_name:
+            return token._replace(kind="IGNORED")
         case "outside" if after.word == "the":
             return token._replace(kind="NOT", word="without")
         case "against" if before.kind == "IS" or before.stem == "vote":
@@ -182,7 +187,7 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="NOT")
         case "nothing" | "nobody" if after.kind in ("IS", "AUX"):
             return token._replace(kind="NOT")
-        case "none" if before.kind in ("IS", "AUX", "THAT") and after.kind != "OF":
+        case "none" if (before.kind in ("IS", "AUX", "THAT") or before.form) and after.kind != "OF":
             return token._replace(kind="NOT")
         case "provided" | "supposing" if starts_clause or before.kind == "COMMA":
             return token if after.kind == "FOR" else token._replace(kind="IF")

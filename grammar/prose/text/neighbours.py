@@ -20,8 +20,18 @@ def _kind(tokens: list[Token], index: int) -> str:
     match token.word:
         case "just":
             return "IGNORED"
-        case "only" | "exactly" if at(tokens, index + 1 + (after.word in ("a", "an"))).value:
+        case "only" | "exactly" | "fully" if at(
+            tokens, index + 1 + (after.word in ("a", "an"))
+        ).value:
             return "IGNORED"
+        case "only" if before.kind == "AMOUNT" and after.kind in ("STOP", *JOINTS):
+            return "IGNORED"
+        case "but" if before.kind == "IS" and after.kind == "AMOUNT":  # "There is but one in ten."
+            return "IGNORED"
+        case "even" if after.kind == "FOR" and before.kind in JOINTS:
+            return "IGNORED"
+        case "were" if before.kind in ("AMOUNT", "TIME") and after.word == "there":
+            return "IF"
         case "that" if after.word == "of" and before.kind in JOINTS:  # "And that of snow is…"
             is_named = has(takewhile(_is_in_clause, tokens[index:]), "CHANCE")
             return "CHANCE" if has(tokens[:index], "CHANCE") and not is_named else token.kind
@@ -29,6 +39,8 @@ def _kind(tokens: list[Token], index: int) -> str:
             return "BUT"
         case "for" if after.word == "every" and earlier.kind == "COUNT":  # "3 men for every 2…"
             return "AND"
+        case "for" | "every" if index < 2 and _opens_ratio(tokens):
+            return "IGNORED"
         case "risk" if before.kind == "AMOUNT" or before.word in ("the", "their"):
             return "CHANCE"
         case "can" if before.kind == "DETERMINER":
@@ -45,10 +57,16 @@ def _kind(tokens: list[Token], index: int) -> str:
     return token.kind
 
 
+def _opens_ratio(tokens: list[Token]) -> bool:
+    """ "For every 4 men there are 3 women" counts both."""
+    is_opened = [token.word for token in tokens[:2]] == ["for", "every"]
+    return is_opened and has(tokens[2:3], "COUNT") and has(tokens[3:], "COUNT")
+
+
 def _ends_shares(tokens: list[Token], index: int) -> bool:
     """ "Ann on 45% of days, and Beth on the others", "… and otherwise Beth"."""
     token, after = tokens[index], at(tokens, index + 1)
-    is_when = token.word == "otherwise" and after.kind == "FOR"
+    is_when = token.word == "otherwise" and after.kind in ("FOR", "WITH", "TO", "DETERMINER")
     is_when |= token.word == "remaining" and after.stem in words.OCCASIONS
     if is_when and has(tokens[:index], "AMOUNT") and not has(tokens, "IF", "ASK"):
         behind = takewhile(_is_in_clause, reversed(tokens[:index]))
@@ -57,8 +75,8 @@ def _ends_shares(tokens: list[Token], index: int) -> bool:
     is_placed = token.word == "otherwise" or at(tokens, index - 2).kind == "FOR"
     clause = takewhile(lambda other: other.kind != "AND", reversed(tokens[:index]))
     amounts = sum(other.kind == "AMOUNT" for other in tokens)
-    is_alone = token.kind == "OTHER" and amounts == 1
-    return is_last and is_placed and is_alone and not has(clause, "AMOUNT")
+    is_alone = token.kind == "OTHER" and (amounts == 1 or (amounts and token.word == "otherwise"))
+    return is_last and is_placed and bool(is_alone) and not has(clause, "AMOUNT")
 
 
 def _names_group(tokens: list[Token], index: int) -> bool:

@@ -2,11 +2,22 @@
 
 import re
 
-from grammar.prose import words
+from grammar.prose import reasons, words
 from grammar.prose.text.measurements import measurement
 from grammar.prose.text.neighbours import beside_numbers
-from grammar.prose.text.tokens import RELATIVE, Token, Tokens, Unread, at, has, says_any, word_at
+from grammar.prose.text.tokens import (
+    RELATIVE,
+    Token,
+    Tokens,
+    Unread,
+    at,
+    has,
+    says,
+    says_any,
+    word_at,
+)
 from grammar.prose.text.whole_numbers import FEW, only_introduces, whole_number
+from grammar.prose.text.wholes import with_wholes
 
 _MINUS = re.compile(r"(?<!\w)-[0-9.]")
 _ORDINALS = ("a third", "a fourth", "a fifth", "a sixth")
@@ -14,7 +25,7 @@ _WHOLE_PHRASES = ("rest", "others", "remainder", "balance", "otherwise")
 
 
 def with_roles(sentence: list[Token]) -> Tokens:
-    tokens = list(sentence)
+    tokens = with_wholes(sentence)
     for index in range(len(tokens)):
         tokens[index] = _with_role(tokens, index)
     is_alone = sum(token.kind == "COUNT" for token in tokens) == 1
@@ -51,10 +62,12 @@ def _amount(tokens: list[Token], index: int) -> Token:
         return token
     if token.word.replace(".", "").isdigit() and (after.stem in words.UNITS or token.value > 1):
         return measurement(tokens, index)
+    if token.word == "a third" and says(tokens[:index], "second") and after.kind == "STOP":
+        return word_at(token.span, "third")
     if word := _as_ordinary(token, after, at(tokens, index + 2)):
         return word
     if _is_bounded(tokens, index):
-        raise Unread(tokens[max(index - 2, 0) : index + 2], "{} gives no single probability.")
+        raise Unread(tokens[max(index - 2, 0) : index + 2], reasons.NO_SINGLE)
     if token.is_joined and len(_MINUS.findall(token.span.source)) == 1:  # Several are bullets.
         raise Unread([token], "{} has a minus sign, but a probability is never negative.")
     if token.value > 1:
@@ -84,7 +97,7 @@ def _is_bounded(tokens: list[Token], index: int) -> bool:
     if before.word == "by" and says_any(tokens[:index], words.CHANGING):
         return True
     is_denied = (earlier.kind, before.word) == ("IS", "not") and has(tokens[:index], "CHANCE")
-    bounds = words.BOUNDS - {"before", "after"}
+    bounds = words.BOUNDS - {"before", "after", "age", "aged"}
     return is_denied or bool({before.word, f"{earlier.word} {before.word}"} & bounds)
 
 
@@ -97,5 +110,6 @@ def _is_of_group(tokens: list[Token], index: int) -> bool:
     is_ratio = token.kind == "AMOUNT" and {"in", "of", "per"} & set(token.word.split()[1:-1])
     starts_group = after.kind in ("WORD", "THESE", "NOT") or after.word == "the"
     is_verb = after.form in ("base", "ed") and not at(tokens, index + 2).is_plural
+    is_verb &= not at(tokens, index + 2).is_joined
     is_rate = has(tokens[index + 1 : index + 3], "CHANCE") or token.word.endswith("cent")
     return bool(is_ratio) and starts_group and not is_verb and not is_rate

@@ -31,10 +31,11 @@ _NUMBER = rf"""(?:
 _PERCENT = r"(?:\s*%|[\s-]*(?:per[ ]?cent|pct)\b)"
 _EVERY = r"(?:every\s+|each\s+|a\s+(?=[0-9]))?"
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
-_PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "twelfth": 12, "twentieth": 20, "hundredth": 100}
+_PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "eleventh": 11, "twelfth": 12, "fifteenth": 15}
+_PARTS |= {"sixteenth": 16, "twentieth": 20, "fiftieth": 50, "hundredth": 100, "thousandth": 1000}
 
 _FRACTION = rf"""
-    (?: (?P<parts>(?-i:a|(?<!\w[ ])A)|one|{_SMALL}(?![ ]half))[ -] | (?=half) )
+    (?: (?P<parts>(?-i:a|(?<!\w[ ])A)|one|(?:{_SMALL})(?![ ]half))[ -] | (?=half) )
     (?P<part>{"|".join(_PARTS)})s?\b                                         # two thirds
     (?P<of_one>(?:[ ]of)?(?:[ ](?:a|one|1))?{_PERCENT})?                # half a percent
 """
@@ -43,13 +44,17 @@ _PERCENTAGE = rf"""
     (?P<and_half>\s+(?:and\s+(?:a|one)[ -]half|1/2))?                   # two and a half percent
     (?P<percent>{_PERCENT})
 """
+_IN_FEW = rf"(?<=s\s)in\s{_SPELT}\s(?:have|are|do|will|were|had|can)\b"
 _OUT_OF = rf"""(?:
     \s*/\s*
   | \s+ (?:in(?!\s+one\s+(?!{_SCALE}))|per|out\s+of) \s+ {_EVERY}       # 1 in every 800
-  | \s+ (?:(?(one)(?P<trait>[a-z]+)\s+|(?!)))?? (?P<noun>[a-z]+) \s+    # 1 old woman in 100
+  | \s+ (?:(?(one)|(?=\w+\s\w+\s{_IN_FEW}))(?P<trait>[a-z]+)\s+)??      # 1 old woman in 100
+    (?P<noun>[a-z]+) \s+
     (?: out\s+of | per | (?<=chance\s)in | (?<=chances\s)in | (?<=times\s)in | (?(one)in|(?!))
+      | (?={_IN_FEW})in
       | (?<=cases\s)for(?=\s+every) | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
-  | \s+ (?:out\s+)? of \s+ (?: every\s+                                # 9 of these 10
+  | \s+ (?:out\s+)? of \s+ (?!the[ ]two[ ](?:together|of)\b)
+    (?: every\s+                                                        # 9 of these 10
       | (?P<these>the|these|those|his|her|its|our|their) \s+ (?:(?:last|past)\s+)? )?
 ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""
 _ODDS = rf"(?:\s+to\s+|:|\s:\s) (?P<against>(?>{_NUMBER})) (?!{_PERCENT})"
@@ -61,9 +66,10 @@ QUANTITY = rf"""(?<!\w) (?! (?<=least[ ])one\b | (?<=exactly[ ])one\b
     {_EVEN} | {_FRACTION}
   | (?:(?=(?P<one>one\b|1\s)))? (?P<number>{_NUMBER}|once(?=\s+(?:in|out\s+of|per)\s))
     (?: {_PERCENTAGE} | {_OUT_OF} | {_ODDS} )? )"""
-PROPORTION = r"""(?: (?:in[ ])? (?:the|a)[ ](?:ratio|proportions?)[ ](?:of[ ])? | (?<=are[ ])as[ ] )
-    (?P<ratio>[0-9]{1,6} (?:(?:[ ]?:[ ]?|[ ]to[ ])[0-9]{1,6})+) (?![.,]?[0-9])
-  | (?P<times>half|twice|(?:[2-9]|two|three|four|five)[ ]times)
+PROPORTION = rf"""
+    (?: (?:in[ ])? (?:the|a)[ ](?:ratio|proportions?)[ ](?:of[ ])? | (?<=are[ ])as[ ] )
+    (?P<ratio>[0-9]{{1,6}} (?:(?:[ ]?:[ ]?|[ ]to[ ])[0-9]{{1,6}})+) (?![.,]?[0-9])
+  | (?P<times>half|twice|(?:[2-9]|10|{_SMALL}|ten)[ ]times)
     [ ]as[ ](?:many|much|likely|often|common)\b"""
 
 

@@ -99,7 +99,7 @@ def _phrase(spelt: list[str], index: int, known: set[str]) -> tuple[str, ...]:
     for length in range(words.PHRASE_LENGTHS.get(spelt[index], 0), 1, -1):
         phrase = tuple(spelt[index : index + length])
         if phrase[0] == "and" and " ".join(phrase) in words.OPEN_ENDS:  # "Male and under 40."
-            if any(word[0].isdigit() for word in spelt[max(index - 3, 0) : index]):
+            if any(word.replace(",", "").isdigit() for word in spelt[max(index - 3, 0) : index]):
                 return phrase
         elif phrase in words.KINDS or phrase in words.RESPELT:
             return phrase
@@ -119,7 +119,8 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
         return "IGNORED" if words.stem(before.word) in words.NUMBERED else "WORD"
     if piece.word in (".", "?", "!"):
         is_slip = after.span.text.islower() and (after.word == "of" or _is_species(before, after))
-        is_short = before.word in words.ABBREVIATIONS and (before.is_capital or bool(after.value))
+        is_title = before.is_capital and before.word != "no"
+        is_short = before.word in words.ABBREVIATIONS and (is_title or bool(after.value))
         return "IGNORED" if is_slip or is_short else "STOP"
     return (
         "LABEL" if _LETTER.fullmatch(piece.span.text) and _is_label(before, piece, after) else None

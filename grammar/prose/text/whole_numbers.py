@@ -30,11 +30,18 @@ def whole_number(tokens: list[Token], index: int) -> Token:
     is_verb = after.form in ("s", "ed") and after.stem not in words.NOUNS
     if before.word == "the" and (is_verb or after.kind in ("IS", "AUX", "STOP", "COMMA")):
         return token._replace(kind="IGNORED")
-    is_part = says(tokens[:index], "out of") and after.form == "base"  # "Out of 100 ill 90 die."
-    is_part |= (
-        has(tokens[:1], "OF") and has(tokens[1:3], "COUNT") and bool(after.form) and index > 3
-    )
-    return as_word(token, "LABEL") if _is_name(before, token) and not is_part else token
+    is_name = _is_name(before, token) and not _ends_lead(tokens, index)
+    return as_word(token, "LABEL") if is_name else token
+
+
+def _ends_lead(tokens: list[Token], index: int) -> bool:
+    """Whether a comma is missing before it: "out of 100 ill 90 die", "in a class 21 pupils"."""
+    after = at(tokens, index + 1)
+    is_verb = after.form == "base" or after.word in ("are", "were", "have")
+    is_counted = has(tokens[:1], "OF") and has(tokens[1:3], "COUNT") and index > 3
+    is_placed = index == 3 and has(tokens[:1], "FOR") and tokens[1].word == "a" and after.is_plural
+    is_part = says(tokens[:index], "out of") and is_verb
+    return is_part or is_placed or (is_counted and bool(is_verb or after.form))
 
 
 def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
@@ -119,6 +126,7 @@ def _is_measured(tokens: list[Token], index: int) -> bool:
     is_age |= before.word == "of" and earlier.word in ("age", "ages", "man", "woman")
     is_age |= earlier.is_name and before.kind == after.kind == "COMMA"  # "Ann, 58, is ill."
     has_unit = (after.stem in words.UNITS and after.word != "second") or after.is_joined
+    has_unit |= after.span.start == tokens[index].span.end and after.word.isalpha()  # "48p."
     return is_age or has_unit or before.word in words.BOUNDS or after.word in words.OPEN_ENDS
 
 
@@ -138,7 +146,10 @@ def _is_decade(number: Token) -> bool:
 
 def _is_date(before: Token, number: Token, after: Token) -> bool:
     is_year = number.word.isdigit() and len(number.word) == 4 and int(number.word) in _YEARS
-    return is_year and before.word in ("in", "since", "year", "the", "a") and not after.is_plural
+    is_last = before.word == "of" and after.kind == "STOP" and not before.follows("out", "total")
+    is_year &= before.word in ("in", "since", "year", "the", "a") or is_last
+    is_day = any(t.stem in words.MONTHS and t.is_capital for t in (before, after))
+    return (is_year or is_day) and not (after.is_plural or after.kind == "OF")
 
 
 def _is_name(before: Token, number: Token) -> bool:

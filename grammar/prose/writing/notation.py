@@ -8,6 +8,8 @@ from grammar.prose.writing.names import Names
 
 
 def statement(fact: Fact, name: Callable[[Outcome], str], times: int = 1) -> str:
+    if fact.is_independence:
+        return " and ".join(name(outcome.affirmed) for outcome in fact.target) + " are independent"
     if fact.joint == "one of":
         a, b = fact.target
         event = f"({name(a)} and {name(~b)}) or ({name(~a)} and {name(b)})"

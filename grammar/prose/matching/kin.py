@@ -1,0 +1,49 @@
+"""Words that may name one event, or its opposite: "the cable breaks", and then "it snaps".
+
+A problem may as well mean two things by them, so they are tried only when nothing else will do.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from grammar.prose import words
+from grammar.prose.matching.equations import Equation
+from grammar.prose.syntax.claims import Story
+from grammar.prose.text.tokens import REPORTING, Token, has
+
+_TRUNK = 5
+
+
+def kin_in(story: Story) -> Iterator[Equation]:
+    """Each word with the one that a figure used first. Words of one claim are never kin."""
+    claims = [{token.stem for token in claim.tokens} for claim in story.claims]
+    stated = [token for claim in story.claims for token in claim.tokens]
+    # "Calls it idle when it is vacant" has two things: what is said, and what is so.
+    said = {t.stem for claim in story.claims if has(claim.tokens, *REPORTING) for t in claim.tokens}
+    firsts: dict[str, Token] = {}
+    for token in stated + story.tokens:
+        if token.kind == "WORD" and token.is_telling:
+            firsts.setdefault(token.stem, token)
+    taken: set[str] = set()
+    for meaning, word in combinations(firsts.values(), 2):
+        is_opposite = _relation(meaning.stem, word.stem)
+        if (
+            is_opposite is None
+            or taken & {meaning.stem, word.stem}
+            or {meaning.stem, word.stem} <= said
+        ):
+            continue
+        used = [claim for claim in claims if meaning.stem in claim]
+        if used and not any(word.stem in claim for claim in used):
+            taken.add(word.stem)
+            yield Equation(word, meaning, is_opposite)
+
+
+def _relation(first: str, second: str) -> bool | None:
+    """Whether the two are opposites. None if they are not kin."""
+    for same, opposite in words.KIN:
+        if {first, second} <= same | opposite:
+            return (first in same) != (second in same)
+    short, long = sorted((first, second), key=len)
+    is_derived = len(short) >= _TRUNK and long.startswith(short[: max(len(short) - 1, _TRUNK)])
+    return False if is_derived and not long.endswith("less") else None
