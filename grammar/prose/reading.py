@@ -99,7 +99,7 @@ def _of_text(text: str) -> Reading:
 def _of_story(story: Story) -> Reading:
     if forensic.is_forensic(story):
         return _finished(_forensic(story), story)
-    if not story.background and (puzzle := puzzle_in(story)):
+    if puzzle := puzzle_in(story):
         return _of_puzzle(puzzle)
     problem = best_problem(story)
     reading = _general(problem)
@@ -136,21 +136,15 @@ def _open_clue(clue: gaps.Clue) -> OpenClue:
 
 def _finished(reading: Reading, story: Story) -> Reading:
     has_chance = has(story.tokens, "CHANCE", "HOW_LIKELY", "AMOUNT", *MEASURES)
-    reading.is_about_chance = bool(story.doubts or story.background) or has_chance
+    reading.is_about_chance = bool(story.doubts) or has_chance
     facts, questions = ([span for span, _ in found] for found in (reading.facts, reading.questions))
     numbers = unused_numbers(story, facts, questions + reading.unused)
-    passed = (doubt.span for doubt in story.background)
-    reading.unused = sorted({*reading.unused, *story.idle, *numbers, *passed})
+    reading.unused = sorted({*reading.unused, *story.idle, *numbers})
     return reading
 
 
 def _general(problem: Problem) -> Reading:
-    story = problem.scene.story
-    doubts = [
-        *story.background * (not problem.is_sure),
-        *story.doubts,
-        *filter(None, [problem.doubt]),
-    ]
+    doubts = [*problem.scene.story.doubts, *filter(None, [problem.doubt])]
     facts = [fact for fact in problem.facts if not any(_holds(fact.claim.span, d) for d in doubts)]
     if doubts and problem.supposed:  # A draft must not pass off supposed rates as the problem's.
         facts = [fact for fact in facts if not fact.claim.is_relative]
@@ -163,7 +157,7 @@ def _general(problem: Problem) -> Reading:
     spare = (fact.claim.span for fact in problem.spare)
     supposed = None if doubts else problem.supposed
     names = Names(problem)
-    trials = story.trials
+    trials = problem.scene.story.trials
     times = trials.times if trials else 1
     table = as_table(facts, questions[0], groups, names, times) if len(questions) == 1 else None
     if trials and not table:
@@ -219,7 +213,7 @@ def _is_written(outcome: Outcome) -> bool:
 
 
 def _forensic(story: Story) -> Reading:
-    reading = Reading(doubts=story.background + story.doubts)
+    reading = Reading(doubts=list(story.doubts))
     try:
         for claim in story.claims:
             if not claim.is_tentative:

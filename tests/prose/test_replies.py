@@ -317,18 +317,6 @@ def test_what_a_result_leads_to_stands_for_it():
     assert "I took it that “shipped” means “negative”." in reply["text"]
 
 
-def test_a_range_in_the_background_is_passed_over_and_named():
-    reply = ask(f"Losses of poultry have fallen by more than 40% since 1990. {PROBLEM}")
-    assert reply["exact"] == "9/58"
-    assert "more than 40%" in reply["text"].partition("I took")[2]
-
-
-def test_a_range_that_the_answer_needs_is_asked_about():
-    reply = ask(PROBLEM.replace("2%", "At least 2%"))
-    assert reply["status"] == "unclear"
-    assert "gives no single probability" in reply["text"]
-
-
 def test_stated_independence_stands_beside_its_words():
     reply = ask(
         "10% of tiles are chipped and 4% are stained. The two faults occur independently. "

@@ -25,6 +25,7 @@ def check(problem: Problem) -> None:
         ]
         _check_same_case(question, seen, scene)
         _check_same_sex(question.claim.tokens, scene)
+        _check_no_third_way(question, scene)
         if judged := next(filter(_judges_result, seen), None):
             raise Unread(judged, reasons.UNTOLD)
         for remark in scene.remarks:
@@ -74,6 +75,19 @@ def _check_two_outcomes(remark: Tokens, problem: Problem) -> None:
     named = {o for m in mentions for o in scene.lexicon.named(m) + verdicts_in(m, False)}
     if any(~o in named for o in named) and any(o.event not in problem.listed for o in named):
         raise Unread(remark, "I read two outcomes, but {} has three.")
+
+
+def _check_no_third_way(question: Fact, scene: Scene) -> None:
+    """After "many games are drawn", to lose is not just to fail to win."""
+    stated = [term for fact in scene.facts for use in fact.uses for term in use.mention.terms]
+    sides = {(term.root, term.is_opposite) for term in stated}
+    named = {term.token.stem for term in stated}
+    for term in (term for use in question.uses if use.outcome for term in use.mention.terms):
+        if term.root in words.THIRD_WAYS and (term.root, term.is_opposite) not in sides:
+            thirds = words.THIRD_WAYS[term.root] - named
+            for token in scene.story.tokens:
+                if token.stem in thirds and not token.follows("no", "never"):
+                    raise Unread([token], "I found no figure for {}.")
 
 
 def _check_alarm(use: Use) -> None:

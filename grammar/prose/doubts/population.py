@@ -41,9 +41,6 @@ def _check_ifs(fact: Fact, scene: Scene) -> None:
             is_echo = pointer_in(mention) and stems <= _said_before(fact, scene)
             sets_scene |= bool(is_echo) or _is_about_us(mention)
         sets_scene |= bool(fact.claim.place) and says(tokens[:2], "they", "these")  # Those listed.
-        is_asked = any(mention.telling & m.words for q in scene.questions for m, _, _ in q.uses)
-        sets_scene |= says(tokens[:1], "when") and bool(fact.given) and is_asked
-        sets_scene |= fact is scene.facts[0] and says(tokens[:1], "when") and has(tokens, "IS")
         is_fresh = mention.telling & ~known and not mention.ends_in_not
         if has(tokens[:1], "IF") and is_fresh and not sets_scene:
             raise Unread(tokens, reasons.UNMATCHED)

@@ -11,7 +11,7 @@ from grammar.prose.text.tokens import RESULTS, Token, Tokens, Unread, at, has, s
 def check(problem: Problem) -> None:
     scene = problem.scene
     # Two draws need no working out where their joint chance is given.
-    is_joint = any(fact.target[1:] for fact in problem.facts)
+    is_joint = any(fact.target[1:] and not fact.is_independence for fact in problem.facts)
     is_joint &= not any(fact.claim.is_count for fact in problem.facts)
     _check_relations(scene, is_joint)
     if scene.story.independence and not any(fact.is_independence for fact in problem.facts):

@@ -14,7 +14,7 @@ from grammar.prose.matching.facts import Fact, wordings
 from grammar.prose.matching.mentions import Mention, Term, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import RESULTS, Token, Unread, at, has, says_any
+from grammar.prose.text.tokens import RESULTS, Token, Unread, at, has, says, says_any
 
 _Terms = Iterator[Term]
 
@@ -27,7 +27,7 @@ def check(problem: Problem) -> None:
 def _misplaced(problem: Problem) -> _Terms:
     scene = problem.scene
     for fact in scene.facts:
-        for find in (_as_verdict, _as_event, _as_total, _as_group, _as_narrowing):
+        for find in (_as_verdict, _as_event, _as_total, _as_group, _as_narrowing, _as_sought):
             yield from find(fact, scene)
     for question in scene.questions:
         yield from _in_total(question, scene)
@@ -101,6 +101,17 @@ def _as_narrowing(fact: Fact, scene: Scene) -> _Terms:
             is_known = noun.is_plural and says_any(earlier, {noun.stem})
             if is_known and token.follows("of") and not (is_plain or term.root in words.AFFLICTED):
                 yield term
+
+
+def _as_sought(fact: Fact, scene: Scene) -> _Terms:
+    """A "specificity of 90% for gout" says nothing of flu."""
+    for mention in crowd_in(fact) if has(fact.claim.tokens, "SENSITIVITY", "SPECIFICITY") else ():
+        strangers, telling = (
+            scene.strangers(mention),
+            [t for t in mention.terms if t.token.is_telling],
+        )
+        if says(mention.tokens[:1], "for") and strangers == telling:
+            yield from strangers
 
 
 def _in_total(question: Fact, scene: Scene) -> _Terms:

@@ -139,7 +139,7 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
     is_missed |= any(t.span.text == "zero" and t.kind != "LABEL" for t in mention.tokens)
     if is_missed or parts.turned(mention, used) or parts.turned(model, mention.words):
         return True
-    if _denies_another(mention, model):
+    if _denies_another(mention, model) or _is_half_of(mention, model, lexicon.owned):
         return True
     stated = [other.mention.words for other in others if other.is_target]
     denied = mention.denied & mention.telling & lexicon.owned
@@ -154,6 +154,15 @@ def _denies_another(mention: Mention, model: Mention) -> bool:
     """ "The fan is out" lacks the word that "the fan is not working" denies."""
     is_denied = bool(model.denied & model.telling) and not model.ends_in_not
     return is_denied and not model.denied & mention.words
+
+
+def _is_half_of(mention: Mention, model: Mention, owned: int) -> bool:
+    """ "Women under 30" are not all the women, nor are "men" or "women over 30" all the rest."""
+    bounds = bits_of(term for term in model.terms if term.root.startswith(">")) & owned
+    sexes = bits_of(term for term in model.terms if term.root in words.BYSTANDERS) & owned
+    both = bounds | sexes
+    is_same = both & mention.words == both and not (mention.opposite ^ model.opposite) & both
+    return bool(bounds and sexes) and not is_same
 
 
 def _is_taken_up(mention: Mention, others: list[Use]) -> bool:

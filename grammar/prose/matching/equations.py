@@ -35,6 +35,7 @@ def _sorting(remark: Tokens) -> Equation | None:
     """ "Those that are not rejected get shipped" says that all the others do not."""
     is_rule = says(remark[:1], "only", "all", "every", "any") or at(remark, 1).is_plural
     is_rule |= remark[0].is_plural
+    is_rule &= not says(remark, "only") or remark[-1].stem in words.RELEASING
     if not is_rule or says(remark, "some", "many", "most", "may", "might", "can"):
         return None
     if not (match := _SORTED.fullmatch(shape_of(map(_as_verb, remark), _LETTERS))):
@@ -44,6 +45,7 @@ def _sorting(remark: Tokens) -> Equation | None:
 
 def _as_verb(token: Token) -> Token:
     is_verb = token.kind == "WORD" and token.may_be_finite and not token.may_be_noun
+    is_verb &= not token.follows("the")
     return token._replace(kind="VERB") if is_verb else token
 
 

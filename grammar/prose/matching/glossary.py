@@ -42,6 +42,7 @@ class Glossary:
         self._aliases = aliases(story)
         self._roots = set(map(words.root, spelt))
         self._verbs = {words.root(w) for w in spelt if words.VERB_FORMS.get(w) in ("s", "ed")}
+        self._doers = {words.root(word) for word in spelt if word.endswith(("er", "ers"))}
         self._families = _families(story, self._roots, pairs)
         senses = {self._families.get(root, (root, False)) for root in self._roots}
         self._unwanted = {root for root, is_opposite in senses if not is_opposite} & words.UNWANTED
@@ -107,6 +108,8 @@ class Glossary:
         is_other = (word == "good" and "poor" in self._roots) or root in self._verbs
         if words.stem(word) in words.WHOLESOME and len(self._unwanted) == 1 and not is_other:
             return next(iter(self._unwanted)), True
+        if word.removesuffix("s").endswith("ee") and words.root(word) in self._doers:
+            return f"{root}ee", False  # A trainee is no trainer.
         if word == "clean" and not self._unwanted:
             return words.root("disease"), True
         if word.endswith("less") and words.root(word[:-4]) in self._roots & words.POLAR:

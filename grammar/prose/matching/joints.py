@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from grammar.prose import reasons
+from grammar.prose import reasons, words
 from grammar.prose.matching.facts import Event, Fact, Joint, Outcome
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.matching.mentions import Mention
+from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import Tokens, Unread, at, find, has, says, tells
 
 _NONE_OF = ("either", "free of", "free from")
@@ -29,12 +30,24 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
         return None
     if len(entries) == 2 and mention.opposite & ~(entries[0].words | entries[1].words):
         return None
+    if len(entries) == 2 and _has_own_predicate(mention, entries[0].words | entries[1].words):
+        return None
     outcomes = [
         Outcome(event, _is_turned(event, mention, facts, lexicon) == is_neither) for event in (0, 1)
     ]
     is_either = has(phrase, "EITHER") and not is_neither
     joint: Joint = "one of" if has(phrase, "JUST_ONE") else "or" if is_either else "and"
     return fact._replace(target=tuple(outcomes), joint=joint)
+
+
+def _has_own_predicate(mention: Mention, known: int) -> bool:
+    """After two things that may fail, "at least one works" is not "at least one of these"."""
+    tokens, terms = mention.tokens, mention.terms
+    is_subject = has(tokens[:1], "BOTH", "EITHER", "JUST_ONE", "NOT") and has_verb(tokens)
+    if not (is_subject and terms) or terms[-1].token is not tokens[-1] or terms[-1].bit & known:
+        return False
+    is_alone = len(terms) == 1 and tokens[-1].stem not in words.SEEING | {"done"}
+    return is_alone or (terms[-1].root in words.POLAR and tokens[-1].is_telling)
 
 
 def _is_turned(event: Event, mention: Mention, facts: Sequence[Fact], lexicon: Lexicon) -> bool:

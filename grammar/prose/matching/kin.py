@@ -11,8 +11,6 @@ from grammar.prose.matching.equations import Equation
 from grammar.prose.syntax.claims import Story
 from grammar.prose.text.tokens import REPORTING, Token, has
 
-_TRUNK = 5
-
 
 def kin_in(story: Story) -> Iterator[Equation]:
     """Each word with the one that a figure used first. Words of one claim are never kin."""
@@ -22,7 +20,7 @@ def kin_in(story: Story) -> Iterator[Equation]:
     said = {t.stem for claim in story.claims if has(claim.tokens, *REPORTING) for t in claim.tokens}
     firsts: dict[str, Token] = {}
     for token in stated + story.tokens:
-        if token.kind == "WORD" and token.is_telling:
+        if token.kind == "WORD" and token.is_telling and not token.follows("on"):  # "On leave."
             firsts.setdefault(token.stem, token)
     taken: set[str] = set()
     for meaning, word in combinations(firsts.values(), 2):
@@ -44,6 +42,4 @@ def _relation(first: str, second: str) -> bool | None:
     for same, opposite in words.KIN:
         if {first, second} <= same | opposite:
             return (first in same) != (second in same)
-    short, long = sorted((first, second), key=len)
-    is_derived = len(short) >= _TRUNK and long.startswith(short[: max(len(short) - 1, _TRUNK)])
-    return False if is_derived and not long.endswith("less") else None
+    return None

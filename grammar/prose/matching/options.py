@@ -49,7 +49,6 @@ def options_of(claim: Claim, mentions: Mentions) -> list[Option]:
         parts = [
             (role, phrase, part)
             for role, phrase in (*parse.givens, ("event", parse.event))
-            if not _is_sought(phrase, claim)
             for mention in mentions.of(phrase)
             for part in filter(None, (mention, mention.report))
         ]
@@ -84,16 +83,6 @@ def _may_be_read(parse: Parse, claim: Claim) -> bool:
     ):
         return False
     return all(_may_be_given(phrase, claim) for _, phrase in parse.givens)
-
-
-def _is_sought(phrase: Tokens, claim: Claim) -> bool:
-    """As the end of "has a specificity of 77% for heart disease" is."""
-    is_last = says(phrase[:1], "for") and not claim.comes_first(phrase[0]) and bool(claim.amount)
-    is_ailment = not (
-        says_any(phrase, words.TESTED | words.INSTRUMENTS) or has(phrase, "LABEL", "WITH", "THAT")
-    )
-    is_ailment &= not phrase[-1:] or phrase[-1].word[-3:] not in ("ers", "men")
-    return is_last and is_ailment and has(claim.tokens, "SENSITIVITY", "SPECIFICITY")
 
 
 def _is_stranded(first: Token, second: Token, claim: Claim) -> bool:

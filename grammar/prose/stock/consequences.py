@@ -4,7 +4,7 @@ import re
 
 from grammar.prose import words
 from grammar.prose.stock.retelling import Sentences
-from grammar.prose.text.tokens import ANCHORS, RESULTS, Token, has, says, shape_of
+from grammar.prose.text.tokens import ANCHORS, RESULTS, Token, has, says, says_any, shape_of
 
 # A rule is found by its shape: r for a result, i for "is", v for a participle, o for "only if".
 _LETTERS = dict.fromkeys(RESULTS, "r") | {"IS": "i", "DONE": "v", "NOT": "n"}
@@ -31,6 +31,7 @@ def with_consequences(sentences: Sentences) -> tuple[Sentences, list[tuple[Token
 def _parts(rule: list[Token]) -> tuple[Token, Token] | None:
     """Its verb and its result, if the sentence is a rule for every case."""
     is_general = says(rule, "only", "everyone", "all") or any(t.is_plural for t in rule[:2])
+    is_general &= not says(rule, "only") or says_any(rule, words.RELEASING)
     if not is_general or has(rule, *ANCHORS, "NOT") or says(rule, *words.HEDGES, "some", "most"):
         return None
     marked = (t._replace(kind="DONE") if t.kind == "WORD" and t.form == "ed" else t for t in rule)

@@ -25,7 +25,10 @@ def _says_so(clause: Tokens, stated: set[str]) -> bool:
     place = next(index for index, token in enumerate(clause) if token.stem == "independ")
     subject, after = clause[: find(clause, "IS") or place], clause[place + 1 :]
     is_unsure = says(clause, *words.HEDGES - {"may"}) or says_any(clause, words.HANDLING)
-    if is_unsure or has(clause, "NOT", "AMOUNT", "ASK") or says(subject, "twice", "each"):
+    is_unsure |= has(clause[:1], "IS") or (
+        has(subject[2:], "THAT") and not says_any(clause[:2], words.INTRODUCING)
+    )
+    if is_unsure or has(clause, "NOT", "WRONG", "AMOUNT", "ASK") or says(subject, "twice", "each"):
         return False
     if has(after[:1], "OF") and not (says(after, "other", "another") or says_any(after, stated)):
         return False

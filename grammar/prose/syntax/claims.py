@@ -131,8 +131,6 @@ class Story:
     consequences: list[tuple[Token, Token]] = field(default_factory=list)
     """Each verb that stands for a result, such as "shipped", with that result."""
     doubts: list[Unread] = field(default_factory=list)
-    background: list[Unread] = field(default_factory=list)
-    """Doubts about the opening, as in "deaths fell by over 60%". The rest may do without it."""
     tokens: list[Token] = field(default_factory=list)
     words: list[Token] = field(default_factory=list)
     """The tokens before any retelling, and before numbers were given their roles."""

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from engine.numbers import ZERO
 from grammar.prose.syntax.claims import Claim, Parse
-from grammar.prose.text.tokens import Token, at, has, says
-from grammar.prose.words import ORDINALS, STRAIN, UNITS
+from grammar.prose.text.tokens import Token, at, find, has, says
+from grammar.prose.words import ORDINALS, STRAIN, SUPPLYING, UNITS
 
 
 def with_names(claims: list[Claim]) -> list[Claim]:
@@ -25,10 +25,17 @@ def _by_name(share: Claim, stems: dict[Claim, set[str]]) -> list[Parse]:
     name = tuple(token for token in share.tokens if counts[token.stem] == 1 and token not in wholes)
     if share.is_count:  # Only in a list: "A and B, which make 30 and 20 a day".
         name = tuple(token for token in share.tokens if token.stem in own and not token.is_supplied)
-        is_listed = all(peer.span == share.span for peer in peers)
+        is_listed = all(peer.span == share.span for peer in peers) and _is_output(share)
         return [Parse(STRAIN["name_listed"], name)] if name and is_listed else []
     is_plain = not has(share.tokens[1:], "NOT", "IF", "OTHER")
     return [Parse(STRAIN["name_alone"], name)] if name and is_plain else []
+
+
+def _is_output(count: Claim) -> bool:
+    """As "make 30 a day" is, and "cost 30" and "take 30 seconds" are not."""
+    place = find(count.tokens, "COUNT") or 0
+    verb, noun = at(count.tokens, place - 1), at(count.tokens, place + 1)
+    return (verb.stem in SUPPLYING or verb.kind in ("AUX", "WITH")) and noun.stem not in UNITS
 
 
 def _wholes(claim: Claim) -> list[Token]:

@@ -79,8 +79,7 @@ def _story(found: Sentences) -> Story:
             seen.append(with_roles(sentence))
             _add(story, seen)
         except Unread as doubt:
-            is_background = doubt.template == reasons.NO_SINGLE and not story.claims
-            (story.background if is_background else story.doubts).append(doubt)
+            story.doubts.append(doubt)
         if story.questions[asked:] or (story.questions and _only_asks(sentence[:-1])):
             unanswered = None
         elif sentence[-1].word == "?":  # "Should she worry?" may lead up to the real question.

@@ -2,7 +2,7 @@
 
 import re
 
-from grammar.prose import reasons, words
+from grammar.prose import words
 from grammar.prose.text.measurements import measurement
 from grammar.prose.text.neighbours import beside_numbers
 from grammar.prose.text.tokens import (
@@ -67,7 +67,7 @@ def _amount(tokens: list[Token], index: int) -> Token:
     if word := _as_ordinary(token, after, at(tokens, index + 2)):
         return word
     if _is_bounded(tokens, index):
-        raise Unread(tokens[max(index - 2, 0) : index + 2], reasons.NO_SINGLE)
+        raise Unread(tokens[max(index - 2, 0) : index + 2], "{} gives no single probability.")
     if token.is_joined and len(_MINUS.findall(token.span.source)) == 1:  # Several are bullets.
         raise Unread([token], "{} has a minus sign, but a probability is never negative.")
     if token.value > 1:
