@@ -76,7 +76,8 @@ def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
         if not keys or mention.ends_in_not or is_target:
             return False
         between = tokens[tokens.index(keys[-1].token) : place + 1]
-        is_apart = tokens[place].word != "not" or has(between, "THAT", "WITH", "FOR", "PRONOUN")
+        is_of_verb = tokens[place].word in ("not", "never") or tokens[place].word.endswith(" to")
+        is_apart = not is_of_verb or has(between, "THAT", "WITH", "FOR", "PRONOUN")
         return len(between) > 1 and is_apart
     if not keys:
         return True

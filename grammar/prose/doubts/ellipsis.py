@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import reasons, words
-from grammar.prose.matching.facts import Fact, Outcome
+from grammar.prose.matching.facts import Fact, Outcome, wordings
 from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.meaning.problem import Problem
@@ -24,7 +24,7 @@ def check(problem: Problem) -> None:
     for previous, fact in pairwise(facts):
         if fact.is_borrowed:
             known = {token.stem for token in previous.claim.tokens}
-            has_verb = any(t.form and t.stem not in words.SEEING for t in fact.parse.event)
+            has_verb = any(token.form for token in fact.parse.event)
             has_verb &= not has(fact.parse.event, "NOT")
             if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
                 raise Unread(fact.parse.event, reasons.UNMATCHED)
@@ -34,8 +34,32 @@ def check(problem: Problem) -> None:
             _check_not_turned(fact, fact.target[:1], problem.scene.lexicon)
             _check_asides(fact, problem.scene)
     for fact in problem.scene.statements:
+        _check_shared_verb(fact, facts)
+        if points_to_both(fact.parse.event):
+            _check_verb_of_both(fact, facts)
         if fact.is_given_either or points_to_both(fact.parse.event):
             _check_not_turned(fact, (Outcome(0), Outcome(1)), problem.scene.lexicon)
+
+
+def _check_shared_verb(fact: Fact, facts: list[Fact]) -> None:
+    """After "Ann passes", the "Ann" of "Ann and Bob fail" does not say that she passes."""
+    named = [(m.tokens, o) for m, o, is_target in fact.uses if is_target and o]
+    if not named[1:]:
+        return
+    (first, _), (last, outcome) = named[0], named[-1]
+    is_shared = not has_verb(first) and not has((*first, last[0]), "NOT")
+    is_shared &= all(parted(last)) or (bool(last[1:]) and last[-1].form == "base")
+    if is_shared and any(other.target == (~outcome,) and other.is_prior for other in facts):
+        raise Unread(fact.parse.event, reasons.TANGLED)
+
+
+def _check_verb_of_both(fact: Fact, facts: list[Fact]) -> None:
+    """After "a pump works" and "a valve fails", "both work" is not both of those."""
+    own = fact.parse.event[-1]
+    stated = [mention.tokens[-1] for event in (0, 1) for mention in wordings(event, facts)[:1]]
+    verbs = {token.stem for token in stated if token.form == "s"}
+    if own.form and own.stem in verbs and len(verbs) > 1:
+        raise Unread(fact.parse.event, reasons.TANGLED)
 
 
 def _check_asides(fact: Fact, scene: Scene) -> None:

@@ -20,6 +20,12 @@ def check(problem: Problem) -> None:
         is_share = fact.claim.run and not fact.given
         if not (is_share or fact.is_given_either) and (fact.claim.amount or not fact.given):
             _check_ifs(fact, scene)
+        if (
+            fact.is_prior
+            and fact.claim.value
+            and any(says(lead, "otherwise") for lead in fact.claim.leads)
+        ):
+            raise Unread(fact.claim.span, reasons.OF_WHOM)
         _check_pointers(fact, scene)
         _check_crowd_is_no_event(fact, scene)
     _check_no_contrast(scene)

@@ -69,7 +69,7 @@ def _initials(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
 def _are_alike(first: str, second: str) -> bool:
     """As "day" and "daytime" are, "fog" and "foggy", and "readmitted" and "readmission"."""
     short, long = sorted((first, second), key=len)
-    ending = long.removeprefix(short)
+    ending = long[len(short) :] if long.startswith(short) else None
     is_prefix = ending in (*_COMPOUNDS, short[-1]) or (
         len(short) >= _SHORTEST and ending in _ENDINGS
     )

@@ -42,12 +42,13 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
 
 def _has_own_predicate(mention: Mention, known: int) -> bool:
     """After two things that may fail, "at least one works" is not "at least one of these"."""
-    tokens, terms = mention.tokens, mention.terms
-    is_subject = has(tokens[:1], "BOTH", "EITHER", "JUST_ONE", "NOT") and has_verb(tokens)
-    if not (is_subject and terms) or terms[-1].token is not tokens[-1] or terms[-1].bit & known:
+    tokens, last = mention.tokens, mention.terms[-1] if mention.terms else None
+    is_subject = has(tokens[:1], "BOTH", "EITHER", "JUST_ONE", "NOT")
+    if not (is_subject and last and last.token is tokens[-1]) or last.bit & known:
         return False
-    is_alone = len(terms) == 1 and tokens[-1].stem not in words.SEEING | {"done"}
-    return is_alone or (terms[-1].root in words.POLAR and tokens[-1].is_telling)
+    if not mention.terms[1:] and (last.token.form or has_verb(tokens)):
+        return last.token.stem not in words.SEEING | {"done"}
+    return last.token.is_telling and last.root in words.POLAR and has_verb(tokens)
 
 
 def _is_turned(event: Event, mention: Mention, facts: Sequence[Fact], lexicon: Lexicon) -> bool:

@@ -6,7 +6,7 @@ from flint import fmpq
 
 from engine.numbers import ZERO
 from grammar.prose.matching.facts import Fact, Outcome
-from grammar.prose.text.tokens import Unread, says
+from grammar.prose.text.tokens import Unread, has, says
 
 _Group = frozenset[Outcome]
 """Those who have all these outcomes. With none, that is everyone."""
@@ -58,7 +58,10 @@ def _stated(counts: list[Fact], facts: list[Fact]) -> dict[_Group, fmpq]:
     sizes: dict[_Group, fmpq] = {}
     for fact in counts:
         count = fact.value or ZERO
-        if fact.joint == "and" and sizes.setdefault(frozenset(fact.outcomes), count) != count:
+        is_rest = not fact.outcomes and has(fact.claim.tokens[:3], "OTHER")  # "Of the other 990."
+        if is_rest or (
+            fact.joint == "and" and sizes.setdefault(frozenset(fact.outcomes), count) != count
+        ):
             raise Unread(fact.claim.span, "I couldn't tell which group {} counts.")
     for fact in facts:  # "Of the 60 men", "10 of the 60 men".
         if fact.claim.amount and (whole := fact.claim.amount.whole) and not fact.claim.is_count:

@@ -15,6 +15,7 @@ from grammar.prose.stock.lots import with_lots
 from grammar.prose.stock.ratios import has_ratio, with_ratios
 from grammar.prose.stock.retelling import Sentences, joined
 from grammar.prose.stock.tables import with_tables
+from grammar.prose.stock.wholes import with_wholes
 from grammar.prose.syntax.asking import with_questions
 from grammar.prose.syntax.claims import Claim, Story
 from grammar.prose.syntax.lists import spelt_out
@@ -96,7 +97,7 @@ def _story(found: Sentences) -> Story:
 
 def _plainly(found: Sentences, story: Story) -> Sentences:
     """With stock situations spelt out. The story learns of any trials, and of any doubt."""
-    found, story.consequences = with_consequences(with_holders(with_tables(found)))
+    found, story.consequences = with_consequences(with_holders(with_tables(with_wholes(found))))
     try:
         found = with_lots(found)
     except Unread as doubt:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import HELPERS, RESULTS, Token, at, has, says, word_at
+from grammar.prose.text.tokens import HELPERS, JOINTS, RESULTS, Token, at, has, says, word_at
 
 _NAMES = ("May", "Will", "Mark")
 _FLAWS = ("error", "mistak")
@@ -175,6 +175,15 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
     match token.word:
         case "miss" if token.is_capital and after.is_name:
             return token._replace(kind="IGNORED")
+        case "lasts" | "lasted":
+            return token._replace(is_light=False)
+        case "hold" | "holds" if after.kind in (
+            "FOR",
+            "WITH",
+            "STOP",
+            *JOINTS,
+        ):  # "The rope holds."
+            return token._replace(is_light=False)
         case "outside" if after.word == "the":
             return token._replace(kind="NOT", word="without")
         case "against" if before.kind == "IS" or before.stem == "vote":

@@ -17,7 +17,6 @@ from grammar.prose.text.tokens import (
     word_at,
 )
 from grammar.prose.text.whole_numbers import FEW, only_introduces, whole_number
-from grammar.prose.text.wholes import with_wholes
 
 _MINUS = re.compile(r"(?<!\w)-[0-9.]")
 _ORDINALS = ("a third", "a fourth", "a fifth", "a sixth")
@@ -25,7 +24,7 @@ _WHOLE_PHRASES = ("rest", "others", "remainder", "balance", "otherwise")
 
 
 def with_roles(sentence: list[Token]) -> Tokens:
-    tokens = with_wholes(sentence)
+    tokens = list(sentence)
     for index in range(len(tokens)):
         tokens[index] = _with_role(tokens, index)
     is_alone = sum(token.kind == "COUNT" for token in tokens) == 1

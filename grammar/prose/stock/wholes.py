@@ -1,11 +1,21 @@
 """Counts whose sentence opens with what they are out of: "of every 100 smokers, 30 cough"."""
 
 from engine.numbers import ZERO
+from grammar.prose.stock.retelling import Sentences
 from grammar.prose.text.tokens import Token, at, has, says
 
 
-def with_wholes(sentence: list[Token]) -> list[Token]:
-    """With those counts as shares, unless one may be a part of another and not of the whole."""
+def with_wholes(sentences: Sentences) -> Sentences:
+    """With those counts as shares, unless the story goes on to count "of these"."""
+    openings = (sentence[:4] for sentence in sentences if has(sentence, "COUNT"))
+    if any(
+        has(opening, "THESE") or says(opening[:3], "other", "remaining") for opening in openings
+    ):
+        return sentences
+    return list(map(_as_shares, sentences))
+
+
+def _as_shares(sentence: list[Token]) -> list[Token]:
     whole, rest = at(sentence, 2), sentence[3:]
     is_opened = has(sentence[:1], "OF") and says(sentence[1:2], "every", "each")
     if not (is_opened and whole.kind == "COUNT" and whole.value):
