@@ -25,8 +25,33 @@ class Picks:
         ]
         counted = [t.stem for index in counts for t in tokens[index + 1 : index + 4] if t.is_plural]
         named = {t.stem for m, o, _ in self._scene.uses if o in self._boxes for t in m.tokens}
+        called = words.CONTAINERS | self._labelled
         made = {b.stem for a, b in pairwise(tokens) if a.kind == "LIST" or (a.value or 0) > FEW}
-        return (named & words.CONTAINERS or {*words.CONTAINERS, *counted[:1]}) - made
+        return (named & called or {*words.CONTAINERS, *counted[:1]}) - made
+
+    @cached_property
+    def _labelled(self) -> set[str]:
+        """The "shelf" of "shelf A"."""
+        pairs = pairwise(self._scene.story.tokens)
+        return {a.stem for a, b in pairs if a.kind == "WORD" and b.kind == "LABEL"}
+
+    def without_sizes(self, facts: list[Fact], remarks: list[Tokens]) -> list[Fact]:
+        """How much a box holds is no prior if the story picks the box first."""
+        counts = [fact for fact in facts if fact.claim.is_count and fact.is_prior]
+        if any(map(self._is_size, counts)) and any(map(self._evens_them, remarks)):
+            return [f for f in facts if f not in counts or f.target[0] not in self._boxes]
+        return facts
+
+    def _is_size(self, count: Fact) -> bool:
+        """As "box A has 10 bulbs" and "10 bulbs in box A" are."""
+        tokens = count.claim.tokens
+        boxes = (i for i, t in enumerate(tokens) if t.stem in self.nouns and not t.is_plural)
+        return _is_subject(count) or any(has(tokens[:box][-3:], "FOR") for box in boxes)
+
+    def _evens_them(self, remark: Tokens) -> bool:
+        """ "Each box is equally likely", but not "each bulb in the boxes is"."""
+        subject = next((token.stem for token in remark if token.kind == "WORD"), "")
+        return self.picks_one(remark) or (has(remark, "EQUAL") and subject in self.nouns)
 
     def picks_one(self, remark: Tokens) -> bool:
         """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""
@@ -43,19 +68,7 @@ class Picks:
         """If it does, the machines' outputs are no priors."""
         first, noun, verb = (at(remark, index) for index in range(3))
         is_chosen = first.word in ("a", "one") and verb.kind == "IS" and says(remark[:6], "random")
-        if not (is_chosen and any(map(_is_output, priors))):
-            return False
-        pairs = pairwise(self._scene.story.tokens)
-        return any(word.stem == noun.stem and label.kind == "LABEL" for word, label in pairs)
-
-
-def is_size(fact: Fact) -> bool:
-    """As "box A has 10 bulbs" and "10 bulbs in box A" are."""
-    if not (fact.claim.is_count and fact.is_prior):
-        return False
-    tokens = fact.claim.tokens
-    boxes = (i for i, t in enumerate(tokens) if t.stem in words.CONTAINERS and not t.is_plural)
-    return _is_subject(fact) or any(has(tokens[:box][-3:], "FOR") for box in boxes)
+        return is_chosen and any(map(_is_output, priors)) and noun.stem in self._labelled
 
 
 def _is_output(prior: Fact) -> bool:

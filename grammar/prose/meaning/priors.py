@@ -8,7 +8,7 @@ from engine.numbers import ONE, ZERO
 from grammar.prose import words
 from grammar.prose.matching.facts import Event, Fact, Outcome, distinct
 from grammar.prose.matching.mentions import Mention, Term
-from grammar.prose.meaning.picks import Picks, is_size
+from grammar.prose.meaning.picks import Picks
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.meaning.weights import Comparison, weights_of
 from grammar.prose.syntax.claims import Claim
@@ -28,9 +28,7 @@ class Conditions:
         self._told = scene.story.remarks + [
             p for claim in claims for p in claim.asides + claim.leads
         ]
-        if any(map(is_size, facts)) and any(map(self._picks.picks_one, self._told)):
-            facts = [fact for fact in facts if not is_size(fact)]
-        self.facts = facts
+        self.facts = facts = self._picks.without_sizes(facts, self._told)
         """Without the sizes of boxes of which one is chosen at random."""
         self._priors = [fact for fact in facts if fact.is_prior and fact.target[0] in self._all]
         known = {o.event for fact in facts for o in fact.target if not o.is_reported}

@@ -54,7 +54,8 @@ class Judge:
         said, known = _case(target, self.sought, fact), _case(given, self.sought, fact)
         if not (said.result or said.right or known.right):
             return [fact]
-        if said.right and said.result and fact.claim.is_count and not given:  # "9 false positives."
+        is_of_everyone = fact.claim.is_count and not given
+        if said.right and said.result and is_of_everyone:  # "9 false positives."
             return [fact._replace(target=_completed(said, self.sought, fact))]
         if said.right and fact.value is None and fact.is_prior and _is_about_anyone(fact):
             result = Outcome(RESULT, not said.right.holds)  # Right is a hit or a true all-clear.
@@ -67,6 +68,10 @@ class Judge:
             else _supposed(said, self.sought, fact)
         )
         whole = [_completed(case, self.sought, fact) for case in cases]
+        if is_of_everyone and whole:  # "It detects 18 of the sick" is a cell, and no rate.
+            if whole[1:]:
+                raise Unread(fact.claim.span, _UNSURE)
+            return [fact._replace(target=whole[0])]
         sides = [pair if known.result else pair[::-1] for pair in whole]
         return [fact._replace(target=(event,), given=(on,)) for event, on in sides] or [fact]
 
