@@ -24,7 +24,7 @@ def check(problem: Problem) -> None:
             raise Unread(mention.tokens, reasons.TANGLED)
     _check_no_opposite(problem)
     for fact in facts:
-        if _is_part_of_whole(fact):
+        if _is_part_of_whole(fact) or _measures_its_own_group(fact):
             raise Unread(fact.claim.span, reasons.OF_WHOM)
         is_turned = fact.given and (fact.given[0].event, fact.target[0].event) in ways
         if is_turned and not _is_needed_both_ways(facts):
@@ -39,6 +39,15 @@ def check(problem: Problem) -> None:
     for fact in (fact for fact in problem.spare if fact.claim.value is not None):
         if not (fact.claim.is_count and fact.value == 1):  # That only describes everyone.
             _check_spare(fact, problem)
+
+
+def _measures_its_own_group(fact: Fact) -> bool:
+    """In "by 50% of the girls", the girls are the whole and no event."""
+    tokens = fact.claim.tokens
+    after = tokens[(find(tokens, "AMOUNT") or len(tokens)) + 1 :]
+    is_group = len(after) == 3 and has(after[:1], "OF") and says(after[1:2], "the")
+    named = [use.mention.tokens for use in fact.uses if use.is_target]
+    return is_group and any(after[-1] in mention for mention in named) and len(fact.target) == 1
 
 
 def _is_needed_both_ways(facts: list[Fact]) -> bool:

@@ -58,7 +58,8 @@ def _stated(counts: list[Fact], facts: list[Fact]) -> dict[_Group, fmpq]:
     sizes: dict[_Group, fmpq] = {}
     for fact in counts:
         count = fact.value or ZERO
-        is_rest = not fact.outcomes and has(fact.claim.tokens[:3], "OTHER")  # "Of the other 990."
+        opening = fact.claim.tokens[:3]
+        is_rest = not fact.outcomes and (has(opening, "OTHER") or says(opening, "another"))
         if is_rest or (
             fact.joint == "and" and sizes.setdefault(frozenset(fact.outcomes), count) != count
         ):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from grammar.prose import words
 from grammar.prose.matching.facts import Fact, Outcome
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Tokens, at, has, says
+from grammar.prose.text.tokens import Tokens, at, has, says, says_any
 from grammar.prose.text.whole_numbers import FEW
 
 
@@ -38,7 +38,7 @@ class Picks:
     def without_sizes(self, facts: list[Fact], remarks: list[Tokens]) -> list[Fact]:
         """How much a box holds is no prior if the story picks the box first."""
         counts = [fact for fact in facts if fact.claim.is_count and fact.is_prior]
-        if any(map(self._is_size, counts)) and any(map(self._evens_them, remarks)):
+        if any(map(self._is_size, counts)) and any(map(self._picks_first, remarks)):
             return [f for f in facts if f not in counts or f.target[0] not in self._boxes]
         return facts
 
@@ -48,10 +48,16 @@ class Picks:
         boxes = (i for i, t in enumerate(tokens) if t.stem in self.nouns and not t.is_plural)
         return _is_subject(count) or any(has(tokens[:box][-3:], "FOR") for box in boxes)
 
-    def _evens_them(self, remark: Tokens) -> bool:
-        """ "Each box is equally likely", but not "each bulb in the boxes is"."""
+    def _picks_first(self, remark: Tokens) -> bool:
+        """ "We choose a box", "each box is equally likely", but not "each bulb in them is"."""
         subject = next((token.stem for token in remark if token.kind == "WORD"), "")
-        return self.picks_one(remark) or (has(remark, "EQUAL") and subject in self.nouns)
+        is_even = has(remark, "EQUAL") and subject in self.nouns
+        is_chosen = says_any(remark, words.PICKING) and self._is_about_one(remark)
+        return is_even or is_chosen or self.picks_one(remark)
+
+    def _is_about_one(self, remark: Tokens) -> bool:
+        places = (index for index, token in enumerate(remark) if token.stem in self.nouns)
+        return any(_is_picked(remark, place) for place in places)
 
     def picks_one(self, remark: Tokens) -> bool:
         """ "A box is chosen at random", but not "a ball is chosen at random from a box"."""
@@ -59,10 +65,7 @@ class Picks:
             return len(self._boxes) == 2 and "coin" not in self._scene.stated
         if not says(remark, "random", "randomly") or says(remark, *words.UNEVEN):
             return False
-        if says(remark[:3], "them") and remark[0].stem == "one":
-            return True
-        places = (index for index, token in enumerate(remark) if token.stem in self.nouns)
-        return any(_is_picked(remark, place) for place in places)
+        return (says(remark[:3], "them") and remark[0].stem == "one") or self._is_about_one(remark)
 
     def picks_machine(self, remark: Tokens, priors: list[Fact]) -> bool:
         """If it does, the machines' outputs are no priors."""

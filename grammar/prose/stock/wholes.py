@@ -8,11 +8,14 @@ from grammar.prose.text.tokens import Token, at, has, says
 def with_wholes(sentences: Sentences) -> Sentences:
     """With those counts as shares, unless the story goes on to count "of these"."""
     openings = (sentence[:4] for sentence in sentences if has(sentence, "COUNT"))
-    if any(
-        has(opening, "THESE") or says(opening[:3], "other", "remaining") for opening in openings
-    ):
+    if any(has(opening, "THESE") or has(opening[:3], "OTHER", "REST") for opening in openings):
         return sentences
-    return list(map(_as_shares, sentences))
+    return [_as_shares(list(map(_as_rate, sentence))) for sentence in sentences]
+
+
+def _as_rate(token: Token) -> Token:
+    """By itself, "3 in every 10" does not say that there are 10."""
+    return token._replace(whole=None) if token.whole and "every" in token.word else token
 
 
 def _as_shares(sentence: list[Token]) -> list[Token]:

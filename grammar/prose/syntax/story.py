@@ -13,6 +13,7 @@ from grammar.prose.stock.holders import with_holders
 from grammar.prose.stock.independence import without_independence
 from grammar.prose.stock.lots import with_lots
 from grammar.prose.stock.ratios import has_ratio, with_ratios
+from grammar.prose.stock.remainder import with_groups_named_once
 from grammar.prose.stock.retelling import Sentences, joined
 from grammar.prose.stock.tables import with_tables
 from grammar.prose.stock.wholes import with_wholes
@@ -97,7 +98,8 @@ def _story(found: Sentences) -> Story:
 
 def _plainly(found: Sentences, story: Story) -> Sentences:
     """With stock situations spelt out. The story learns of any trials, and of any doubt."""
-    found, story.consequences = with_consequences(with_holders(with_tables(with_wholes(found))))
+    found = with_wholes(with_groups_named_once(found))
+    found, story.consequences = with_consequences(with_holders(with_tables(found)))
     try:
         found = with_lots(found)
     except Unread as doubt:

@@ -93,7 +93,7 @@ def quantity(match: re.Match[str], span: Span) -> list[Token]:
         return [Token("COUNT" if value.q == 1 else "AMOUNT", word, span, value=value)]
     if not (whole := unambiguous(_amount(match["whole"], span))):
         raise Unread(span, "{} divides by zero.")
-    is_count = "/" not in word and "every" not in word
+    is_count = "/" not in word
     inner = [
         Token("", match[group].strip().lower(), Span(span.source, *match.span(group)))
         for group in ("trait", "noun", "these")
