@@ -24,7 +24,8 @@ def check(problem: Problem) -> None:
                 continue
             if not nots[1:] and _is_always_denied(use, problem.scene):
                 continue
-            if nots[1:] or says(tokens, "until") or not _is_clear(use, nots[0], fact, owned):
+            is_tangled = nots[1:] or says(tokens, "until") or _is_unheeded(use, problem.scene)
+            if is_tangled or not _is_clear(use, nots[0], fact, owned):
                 raise Unread(tokens, "I couldn't tell what the “not” in {} denies.")
     _check_opposites(problem.scene)
 
@@ -35,6 +36,15 @@ def _is_always_denied(use: Use, scene: Scene) -> bool:
     own = [m for m, outcome, _ in scene.uses if outcome and outcome.event == event]
     denied = {mention.denied & mention.telling & scene.lexicon.owned for mention in own}
     return bool(own[1:]) and len(denied) == 1 and 0 not in denied
+
+
+def _is_unheeded(use: Use, scene: Scene) -> bool:
+    """After "the germination rates", a seed that "fails to germinate" must turn some event."""
+    if not use.outcome or use.outcome.is_denied:
+        return False
+    rates = (f for f in scene.facts if any(o.event == use.outcome.event for o in f.target))
+    affirmed = (u.mention.words & ~u.mention.denied for f in rates for u in f.uses if not u.outcome)
+    return bool(use.mention.denied & use.mention.telling & reduce(or_, affirmed, 0))
 
 
 def _check_opposites(scene: Scene) -> None:

@@ -4,6 +4,10 @@ from itertools import pairwise
 
 from grammar.prose import words
 from grammar.prose.matching.mentions import Mention, bits_of
+from grammar.prose.syntax.verbs import has_verb
+from grammar.prose.text.tokens import Token, says
+
+_HARMLESS = words.PICKING | words.DRAWING | words.HAVING | words.LEAVING_BE
 
 
 def pairs(mention: Mention, wanted: int, keys: int) -> set[tuple[int, bool]]:
@@ -66,3 +70,18 @@ def turned(mention: Mention, used: int) -> bool:
         for known in mention.terms[index + 1 : index + 3]
         if not known.token.word[-1].isdigit() and known.token.span.start - small.token.span.end < 12
     )
+
+
+def shares_only_object(mention: Mention, model: Mention, used: int) -> bool:
+    """ "The leak goes on" is not "fixes the leak", nor "sees a bird" "eats a bird"."""
+    verb = next((term for term in model.terms if _takes_object(term.token, model)), None)
+    if not verb or verb.bit & mention.words:
+        return False
+    shared = mention.words & mention.telling & used
+    return shared == model.terms[-1].bit and has_verb(mention.tokens)
+
+
+def _takes_object(token: Token, mention: Mention) -> bool:
+    after = mention.tokens[mention.tokens.index(token) + 1 :]
+    is_deed = token.is_telling or token.kind == "DETECTS" or token.stem in words.FRAMING
+    return is_deed and token.stem not in _HARMLESS and says(after[:1], "the", "a", "an")

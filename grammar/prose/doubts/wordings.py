@@ -68,6 +68,8 @@ def _differs(use: Use, models: list[Use], fact: Fact, problem: Problem) -> bool:
         return True
     if not fact.claim.amount and _shares_only_subject(use, others, scene):
         return True
+    if not fact.claim.amount and stated and parts.shares_only_object(mention, stated[0], used):
+        return True
     names = bits_of(term for term in mention.terms if term.token.is_name)
     new = (before | after) & ~scene.lexicon.idle & ~names
     if not fact.claim.amount and not use.is_target and _has_own_pith(mention, others, new, scene):
