@@ -93,11 +93,11 @@ def _as_group(fact: Fact, scene: Scene) -> _Terms:
 
 def _as_narrowing(fact: Fact, scene: Scene) -> _Terms:
     """After a figure for all athletes, one for "injured athletes" may not hold for them all."""
-    earlier = [t for t in scene.story.tokens if t.span.start < fact.claim.span.start]
     for mention, _, is_target in fact.uses if fact is not scene.facts[0] else ():
         for term in () if is_target else scene.strangers(mention):
             token, (_, noun) = term.token, _neighbours(term, mention)
             is_plain = token.is_name or token.stem in words.NORMAL | words.EVERYONE
+            earlier = (t for t in scene.story.tokens if t.span.start < fact.claim.span.start)
             is_known = noun.is_plural and says_any(earlier, {noun.stem})
             if is_known and token.follows("of") and not (is_plain or term.root in words.AFFLICTED):
                 yield term

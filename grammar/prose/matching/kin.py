@@ -4,7 +4,6 @@ A problem may as well mean two things by them, so they are tried only when nothi
 """
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from grammar.prose import words
 from grammar.prose.matching.equations import Equation
@@ -20,26 +19,23 @@ def kin_in(story: Story) -> Iterator[Equation]:
     said = {t.stem for claim in story.claims if has(claim.tokens, *REPORTING) for t in claim.tokens}
     firsts: dict[str, Token] = {}
     for token in stated + story.tokens:
-        if token.kind == "WORD" and token.is_telling and not token.follows("on"):  # "On leave."
+        is_listed = token.kind == "WORD" and token.stem in words.KIN
+        if is_listed and token.is_telling and not token.follows("on"):  # "On leave."
             firsts.setdefault(token.stem, token)
     taken: set[str] = set()
-    for meaning, word in combinations(firsts.values(), 2):
-        is_opposite = _relation(meaning.stem, word.stem)
-        if (
-            is_opposite is None
-            or taken & {meaning.stem, word.stem}
-            or {meaning.stem, word.stem} <= said
-        ):
-            continue
+    tokens = list(firsts.values())
+    for place, meaning in enumerate(tokens):
         used = [claim for claim in claims if meaning.stem in claim]
-        if used and not any(word.stem in claim for claim in used):
-            taken.add(word.stem)
-            yield Equation(word, meaning, is_opposite)
+        for word in tokens[place + 1 :] if used else ():
+            is_opposite, pair = _relation(meaning.stem, word.stem), {meaning.stem, word.stem}
+            if is_opposite is None or taken & pair or pair <= said:
+                continue
+            if not any(word.stem in claim for claim in used):
+                taken.add(word.stem)
+                yield Equation(word, meaning, is_opposite)
 
 
 def _relation(first: str, second: str) -> bool | None:
     """Whether the two are opposites. None if they are not kin."""
-    for same, opposite in words.KIN:
-        if {first, second} <= same | opposite:
-            return (first in same) != (second in same)
-    return None
+    own, theirs = words.KIN[first], words.KIN[second]
+    return next((side != theirs[line] for line, side in own.items() if line in theirs), None)

@@ -42,16 +42,16 @@ def _with_joints(run: list[Token], closing: Token, tokens: list[Token]) -> list[
     """A clause in brackets stands apart, and a share in them joins what follows."""
     if has(run[:1], "PRONOUN") and has(run, *_NUMBERS):
         return [supplied(run[0], ";", "BUT"), *run, closing._replace(kind="BUT")]
-    sentence = split(tokens[: tokens.index(closing)], "STOP")[-1]
-    if (
-        has(run, "AMOUNT")
-        and not run[1:]
-        and says(sentence[:1], *words.VAGUE)
-        and not has(sentence, "TIME")
-    ):
+    if has(run, "AMOUNT") and not run[1:] and _opens_vaguely(tokens, closing):
         return [supplied(run[0], ",", "COMMA"), *run, closing._replace(kind="COMMA")]
     is_inserted = has(run[:1], "AMOUNT") and _starts_with_verb(tokens, closing)
     return [*run, closing._replace(kind="AND")] if is_inserted else run
+
+
+def _opens_vaguely(tokens: list[Token], closing: Token) -> bool:
+    """As "most pupils (82%) walk" does."""
+    sentence = split(tokens[: tokens.index(closing)], "STOP")[-1]
+    return says(sentence[:1], *words.VAGUE) and not has(sentence, "TIME")
 
 
 def _starts_with_verb(tokens: list[Token], closing: Token) -> bool:

@@ -47,7 +47,7 @@ def _side(tokens: list[Token], index: int, is_sorting: bool) -> str | None:
     token, ahead = tokens[index], tokens[index + 1 : index + 5]
     if token.kind != "WORD" or token.is_name:
         return None
-    if token.stem in {*words.CLEARING, "pass"} and says(ahead[:1], "for", "to"):
+    if (token.stem in words.CLEARING or token.stem == "pass") and says(ahead[:1], "for", "to"):
         return None  # To be "accepted for treatment" is no all-clear.
     if token.stem in _GRADES:  # A pump that fails is no verdict.
         is_test = says_any(ahead, words.EXAMINATIONS)

@@ -55,6 +55,16 @@ def _spellings(entry: str) -> list[tuple[str, ...]]:
     return [(word, *rest) for word in firsts]
 
 
+def _kin(lines: list[str]) -> dict[str, dict[int, bool]]:
+    """For each stem, the lines that it is in, and whether it stands before the `/` there."""
+    places: dict[str, dict[int, bool]] = {}
+    for number, line in enumerate(lines):
+        same, _, opposite = map(_stems, line.partition("/"))
+        for word in same | opposite:
+            places.setdefault(word, {})[number] = word in same
+    return places
+
+
 def _stems(text: str) -> frozenset[str]:
     return frozenset(stem(word.partition("/")[0]) for word in text.split())
 
@@ -229,7 +239,7 @@ SUBJECTS = {
 SYNONYMS = _families(_SENSES["synonyms"])
 OPPOSITES = _families(_SENSES["opposites"])
 PAIRS = [tuple(map(_roots, line.split("/"))) for line in _SENSES["pairs"]]
-KIN = [tuple(map(_stems, f"{line}/".split("/")[:2])) for line in _load("kin")["kin"]]
+KIN = _kin(_load("kin")["kin"])
 THIRD_WAYS = {root(line.split()[0]): _stems(line.split("/")[1]) for line in _SENSES["third_ways"]}
 RELEASING = _stems(_SENSES["releasing"])
 SUPPLYING = _stems(_SENSES["supplying"])
