@@ -7,7 +7,7 @@ from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.syntax.verbs import has_verb
 from grammar.prose.text.tokens import Token, says
 
-_HARMLESS = words.PICKING | words.DRAWING | words.HAVING | words.LEAVING_BE
+_KEEPS_OBJECT = words.PICKING | words.DRAWING | words.HAVING | words.LEAVING_BE
 
 
 def pairs(mention: Mention, wanted: int, keys: int) -> set[tuple[int, bool]]:
@@ -84,4 +84,4 @@ def shares_only_object(mention: Mention, model: Mention, used: int) -> bool:
 def _takes_object(token: Token, mention: Mention) -> bool:
     after = mention.tokens[mention.tokens.index(token) + 1 :]
     is_deed = token.is_telling or token.kind == "DETECTS" or token.stem in words.FRAMING
-    return is_deed and token.stem not in _HARMLESS and says(after[:1], "the", "a", "an")
+    return is_deed and token.stem not in _KEEPS_OBJECT and says(after[:1], "the", "a", "an")

@@ -106,10 +106,8 @@ def _as_narrowing(fact: Fact, scene: Scene) -> _Terms:
 def _as_sought(fact: Fact, scene: Scene) -> _Terms:
     """A "specificity of 90% for gout" says nothing of flu."""
     for mention in crowd_in(fact) if has(fact.claim.tokens, "SENSITIVITY", "SPECIFICITY") else ():
-        strangers, telling = (
-            scene.strangers(mention),
-            [t for t in mention.terms if t.token.is_telling],
-        )
+        strangers = scene.strangers(mention)
+        telling = [term for term in mention.terms if term.token.is_telling]
         if says(mention.tokens[:1], "for") and strangers == telling:
             yield from strangers
 

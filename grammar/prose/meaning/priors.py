@@ -12,7 +12,18 @@ from grammar.prose.meaning.picks import Picks
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.meaning.weights import Comparison, weights_of
 from grammar.prose.syntax.claims import Claim
-from grammar.prose.text.tokens import Token, Tokens, Unread, at, find, has, says, span_of, split
+from grammar.prose.text.tokens import (
+    Token,
+    Tokens,
+    Unread,
+    at,
+    find,
+    has,
+    says,
+    says_any,
+    span_of,
+    split,
+)
 
 _UNSURE = "I couldn't tell what {} says of the priors."
 
@@ -29,7 +40,7 @@ class Conditions:
             p for claim in claims for p in claim.asides + claim.leads
         ]
         self.facts = facts = self._picks.without_sizes(facts, self._told)
-        """Without the sizes of boxes of which one is chosen at random."""
+        """Without the sizes of the boxes, if the story picks one first."""
         self._priors = [fact for fact in facts if fact.is_prior and fact.target[0] in self._all]
         known = {o.event for fact in facts for o in fact.target if not o.is_reported}
         self._lacking = [outcome for outcome in self._all if outcome.event not in known]
@@ -44,10 +55,9 @@ class Conditions:
                 return [_fact(cue, outcome, weight / total) for outcome, weight in weights.items()]
         if cue and (has(cue, "TIMES") or self._named(cue) or self._lacking[1:]):
             raise Unread(cue, _UNSURE)
-        if pick := next(
-            (r for r in self._told if self._picks.picks_machine(r, self._priors)), None
-        ):
-            raise Unread(pick, _UNSURE)
+        for remark in self._told:
+            if self._picks.picks_machine(remark, self._priors):
+                raise Unread(remark, _UNSURE)
         rest = ONE - sum((fact.value or ZERO for fact in self._priors), ZERO)
         if len(self._lacking) == 1 and self._priors and rest > 0 and (listing := self._listing()):
             return [_fact(listing, self._lacking[0], rest)]
@@ -84,7 +94,7 @@ class Conditions:
         named = self._named(cue)
         is_about_all = len(named) == count
         if not named or not (is_about_all or has(cue, "EQUAL")):
-            is_about_all = any(token.stem in self._picks.nouns for token in cue)
+            is_about_all = says_any(cue, self._picks.nouns)
             is_about_all |= bool(sizes) and says(cue, "any", "each", "them")
             is_about_all |= count == 2 and has(cue[:1], "BOTH")
         return dict.fromkeys(self._all, ONE) if is_about_all else {}

@@ -1,7 +1,7 @@
 """Take out the words that call two events independent, so that the rest reads as any problem."""
 
 from grammar.prose import words
-from grammar.prose.stock.retelling import Sentences
+from grammar.prose.stock.retelling import Sentences, joined
 from grammar.prose.text.tokens import Tokens, at, find, has, says, says_any, split
 
 _THE_TWO = ("these", "they", "their", "two", "both", "events")
@@ -9,7 +9,7 @@ _THE_TWO = ("these", "they", "their", "two", "both", "events")
 
 def without_independence(sentences: Sentences) -> tuple[Sentences, Tokens]:
     """Also those words. Unchanged unless the story has just two figures."""
-    tokens = [token for sentence in sentences for token in sentence]
+    tokens = joined(sentences)
     stated = {t.stem for s in sentences if has(s, "AMOUNT") for t in s if t.is_telling}
     clauses = [c for c in split(tokens, "STOP", "COMMA") if says_any(c, {"independ"})]
     if sum(token.kind == "AMOUNT" for token in tokens) != 2 or len(clauses) != 1:

@@ -22,12 +22,12 @@ def _as_shares(sentence: list[Token]) -> list[Token]:
     whole, rest = at(sentence, 2), sentence[3:]
     is_opened = has(sentence[:1], "OF") and says(sentence[1:2], "every", "each")
     if not (is_opened and whole.kind == "COUNT" and whole.value):
-        return list(sentence)
+        return sentence
     counts = (index for index, token in enumerate(rest) if token.kind == "COUNT")
     parts = [index for index in counts if at(rest, index - 1).kind in ("COMMA", "AND")]
     is_nested = any(at(rest, index + 1).kind == "OF" for index in parts) or has(rest, "THESE")
     if not parts or is_nested or says(rest, "whom", "which"):
-        return list(sentence)
+        return sentence
     for index in parts:
         share = (rest[index].value or ZERO) / whole.value
         rest[index] = rest[index]._replace(kind="AMOUNT", value=share)

@@ -20,13 +20,13 @@ def _by_name(share: Claim, stems: dict[Claim, set[str]]) -> list[Parse]:
     assert share.run
     peers = [claim for claim in stems if claim.run and claim.run.number == share.run.number]
     own = stems[share].difference(*(stems[peer] for peer in peers if peer is not share))
-    counts = Counter(stem for claim in stems if claim not in peers for stem in stems[claim] & own)
-    wholes = _wholes(share)
-    name = tuple(token for token in share.tokens if counts[token.stem] == 1 and token not in wholes)
     if share.is_count:  # Only in a list: "A and B, which make 30 and 20 a day".
         name = tuple(token for token in share.tokens if token.stem in own and not token.is_supplied)
         is_listed = all(peer.span == share.span for peer in peers) and _is_output(share)
         return [Parse(STRAIN["name_listed"], name)] if name and is_listed else []
+    counts = Counter(stem for claim in stems if claim not in peers for stem in stems[claim] & own)
+    wholes = _wholes(share)
+    name = tuple(token for token in share.tokens if counts[token.stem] == 1 and token not in wholes)
     is_plain = not has(share.tokens[1:], "NOT", "IF", "OTHER")
     return [Parse(STRAIN["name_alone"], name)] if name and is_plain else []
 

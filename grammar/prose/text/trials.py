@@ -36,7 +36,7 @@ def without_trials(sentences: list[list[Token]]) -> tuple[list[list[Token]], Tri
     """Unchanged, unless the story gives one number of trials and says that they all agreed."""
     tokens = [token for sentence in sentences for token in sentence]
     is_replaced = any(a.kind == "WITH" and b.word == "replacement" for a, b in pairwise(tokens))
-    is_any = is_replaced or any(token.stem == "independ" for token in tokens)
+    is_any = is_replaced or says_any(tokens, {"independ"})
     phrases = [list(_phrases(sentence, is_any)) for sentence in sentences]
     found = [(s, phrase) for s, own in zip(sentences, phrases, strict=True) for phrase in own]
     counts = {phrase.times for _, phrase in found if phrase.times}
@@ -90,7 +90,7 @@ def _are_trials(tokens: list[Token], start: int, end: int, is_any: bool) -> bool
     """ "Two tests", "two fuses are drawn", "two judges who work independently"; not two people."""
     noun, nearby = tokens[end].stem, tokens[max(start - 1, 0) : end + 8]
     is_drawn = is_any and says_any(nearby, words.DRAWING)
-    is_apart = any(token.stem == "independ" for token in tokens[end : end + 4])
+    is_apart = says_any(tokens[end : end + 4], {"independ"})
     is_case = noun in words.CONTAINERS | words.TESTED and noun not in ("item", "sampl")
     return (noun in words.TRIALS or is_drawn or is_apart) and not is_case
 
