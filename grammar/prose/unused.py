@@ -15,10 +15,13 @@ def idle_remarks(problem: Problem) -> Iterator[Tokens]:
     used = {use.mention.start for use in problem.scene.uses}
     used |= {fact.claim.span.start for fact in problem.facts}
     for remark in problem.scene.late_remarks:
-        is_setting = has(remark, "EQUAL", "TIMES", "EITHER", "BOTH", "FEW", "OR", "OTHER")
-        is_setting |= says_any(remark, words.POOLING)
-        if not is_setting and used.isdisjoint(token.span.start for token in remark):
+        if not sets_out_groups(remark) and used.isdisjoint(token.span.start for token in remark):
             yield remark
+
+
+def sets_out_groups(remark: Tokens) -> bool:
+    is_listing = has(remark, "EQUAL", "TIMES", "EITHER", "BOTH", "FEW", "OR", "OTHER")
+    return is_listing or says_any(remark, words.POOLING)
 
 
 def unused_remarks(problem: Problem) -> Iterator[Span]:

@@ -6,6 +6,7 @@ from grammar.prose.doubts import (
     denials,
     ellipsis,
     new_words,
+    outsiders,
     overall,
     population,
     question,
@@ -20,7 +21,8 @@ from grammar.prose.meaning.problem import Problem
 from grammar.prose.text.tokens import Unread
 
 _OF_READING = (structure, tallies, ellipsis, overall, population)
-_OF_WORDS = (steps, repeats, cases, denials, wordings, question, new_words, strangers, changes)
+_OF_WORDS = (steps, repeats, cases, denials, wordings, question, new_words, strangers)
+_OF_SETTING = (changes, outsiders)
 
 
 class Final(Unread):
@@ -36,7 +38,7 @@ def of(problem: Problem) -> Unread | None:
     except Unread as doubt:
         return doubt
     try:
-        for module in _OF_WORDS:
+        for module in _OF_WORDS + _OF_SETTING:
             module.check(problem)
     except Unread as doubt:
         return Final(doubt.span, doubt.template)

@@ -4,8 +4,9 @@ from grammar.prose import words
 from grammar.prose.matching.facts import Fact, Outcome
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import Tokens, Unread, says, says_any
-from grammar.prose.unused import idle_remarks
+from grammar.prose.syntax.verbs import parted
+from grammar.prose.text.tokens import Tokens, Unread, has, says, says_any
+from grammar.prose.unused import idle_remarks, sets_out_groups
 
 _CHANGED = "I couldn't tell whether {} changes the figures. If it doesn't, leave it out."
 
@@ -14,6 +15,7 @@ def check(problem: Problem) -> None:
     _check_groups(problem)
     _check_words(problem.scene)
     _check_contents(problem)
+    _check_opening(problem)
 
 
 def _check_groups(problem: Problem) -> None:
@@ -26,12 +28,33 @@ def _check_groups(problem: Problem) -> None:
 
 def _check_words(scene: Scene) -> None:
     """ "The test is improved" names no group, and "a bent one is removed" looks like a clue."""
-    start = min((fact.claim.span.start for fact in scene.facts if fact.outcomes), default=0)
     asked = {token.stem for question in scene.questions for token in question.claim.tokens}
-    for remark in (remark for remark in scene.remarks if remark[0].span.start > start):
+    for remark in (remark for remark in scene.remarks if remark[0].span.start > scene.start):
         is_pick = says_any(remark, words.HANDLING - {"test"}) or says(remark, "it")
         if says_any(remark, words.ALTERING - scene.stated - asked) and not is_pick:
             raise Unread(remark, _CHANGED)
+
+
+def _check_opening(problem: Problem) -> None:
+    """A remark ahead of the figures may set the scene, but not revise them or pick on a group."""
+    scene = problem.scene
+    for remark in (remark for remark in scene.remarks if remark[0].span.start < scene.start):
+        if _revises(remark) or any(_singles_out(remark, g, scene) for g in problem.groups):
+            raise Unread(remark, _CHANGED)
+
+
+def _revises(remark: Tokens) -> bool:
+    """Two signs are needed: "the test now errs less", "these rates are wrong"."""
+    is_later = any(token.follows(*words.SINCE) for token in remark)
+    is_changed = has(remark, "NOT", "WRONG") or says_any(remark, words.REVISING)
+    return is_later + is_changed + says(remark, *words.FIGURES) > 1
+
+
+def _singles_out(remark: Tokens, group: list[int], scene: Scene) -> bool:
+    """ "Machine B is idle" does. "A lamp lights if the oil is low" only brings in the lamp."""
+    named = {outcome.event for outcome in scene.named(remark)}.intersection(group)
+    is_definite = has(remark, "LABEL") or not any(t.follows("a", "an") for t in parted(remark)[0])
+    return 0 < len(named) < len(group) and is_definite and not sets_out_groups(remark)
 
 
 def _check_contents(problem: Problem) -> None:

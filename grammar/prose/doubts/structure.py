@@ -97,6 +97,9 @@ def _check_spare(fact: Fact, problem: Problem) -> None:
     is_change = any(t.stem in words.CHANGING or t.word.endswith(" to") for t in tokens)
     is_change |= any(a.kind == "TO" and b.kind == "AMOUNT" for a, b in pairwise(tokens))
     is_beside = any(f.claim.sentence == fact.claim.sentence and f.given for f in problem.facts)
+    if not fact.given and any(other.target[1:] for other in scene.statements):
+        # Among events that overlap, "28% include lilies" is one more, whatever includes roses.
+        named = {own for own in named if set(own.terms[-1:]).isdisjoint(scene.strangers(own))}
     is_akin = any(own.words & other.words & ~idle for own in named for other in others)
     if is_change or is_akin or (is_beside and fact.given):
         raise Unread(fact.claim.span, "I couldn't tell whether {} bears on the question.")

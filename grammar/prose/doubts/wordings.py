@@ -143,6 +143,8 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
         return True
     if _denies_another(mention, model) or _is_half_of(mention, model, lexicon.owned):
         return True
+    if _undergoes(mention, model) or _undergoes(model, mention):
+        return True
     stated = [other.mention.words for other in others if other.is_target]
     denied = mention.denied & mention.telling & lexicon.owned
     is_denied = bool(denied and use.outcome and use.outcome.is_denied)
@@ -156,6 +158,13 @@ def _denies_another(mention: Mention, model: Mention) -> bool:
     """ "The fan is out" lacks the word that "the fan is not working" denies."""
     is_denied = bool(model.denied & model.telling) and not model.ends_in_not
     return is_denied and not model.denied & mention.words
+
+
+def _undergoes(one: Mention, other: Mention) -> bool:
+    """One who "is employed" is no "employer"."""
+    done, doer = one.tokens[-1].word, one.tokens[-1].word.removesuffix("d") + "r"
+    is_passive = done.endswith("ed") and has(one.tokens[-2:-1], "IS")
+    return is_passive and says(other.tokens, doer, doer + "s")
 
 
 def _is_half_of(mention: Mention, model: Mention, owned: int) -> bool:

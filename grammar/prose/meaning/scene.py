@@ -34,7 +34,9 @@ class Scene:
         rules = [equation.word for equation in mentions.glossary.rules]
         self.remarks = [remark for remark in told if remark[-1] not in rules]
         self.remarks += [claim.tokens for claim in candidate.skipped if claim.is_count]
-        self.end = max((fact.claim.span.end for fact in self.facts if fact.outcomes), default=0)
+        spans = [fact.claim.span for fact in self.facts if fact.outcomes]
+        self.start = min((span.start for span in spans), default=0)
+        self.end = max((span.end for span in spans), default=0)
         """Where the facts end, and the tale of one case may begin."""
 
     @property
