@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.measure import Row, answered, race
+from bot.conversation import respond
 
 CASES = Path(__file__).parent.parent / "tests" / "prose" / "problems.jsonl"
 SCENERY = "The valley was settled long ago by people who came for its timber and its wool. "
@@ -18,3 +19,12 @@ def rows() -> Iterator[Row]:
         yield Row(
             f"Message to reply: a word problem of {length:,} characters", *race(padded, answered)
         )
+    # With no question, every fallback is tried in vain.
+    stuck = [text.rpartition(". ")[0] + "." for text in problems[:10]]
+    padded = [SCENERY * ((12_000 - len(text)) // len(SCENERY)) + text for text in stuck]
+    yield Row("Message to reply: 12,000 characters that are asked about", *race(padded, _asked))
+
+
+def _asked(message: str) -> None:
+    if (reply := respond(message)).is_answer:
+        raise AssertionError(reply.headline)

@@ -64,5 +64,5 @@ def test_an_opening_may_set_the_scene(opening):
 def test_a_prior_holds_only_for_those_whom_it_names(prior, outsider, word, insider):
     reply = ask(GOUT.format(prior, outsider))
     assert reply["status"] == "unclear"
-    assert f"the figures hold for “{word}”" in reply["text"]
+    assert f"“{word}” suggests that the figures are not for this case" in reply["text"]
     assert exact(GOUT.format(prior, insider)) == HAS_GOUT

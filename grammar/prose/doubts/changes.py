@@ -53,8 +53,10 @@ def _revises(remark: Tokens) -> bool:
 def _singles_out(remark: Tokens, group: list[int], scene: Scene) -> bool:
     """ "Machine B is idle" does. "A lamp lights if the oil is low" only brings in the lamp."""
     named = {outcome.event for outcome in scene.named(remark)}.intersection(group)
-    is_definite = has(remark, "LABEL") or not any(t.follows("a", "an") for t in parted(remark)[0])
-    return 0 < len(named) < len(group) and is_definite and not sets_out_groups(remark)
+    if not 0 < len(named) < len(group) or sets_out_groups(remark):
+        return False
+    subject, predicate = parted(remark)
+    return has(remark, "LABEL") or not (predicate and says(subject, "a", "an"))
 
 
 def _check_contents(problem: Problem) -> None:

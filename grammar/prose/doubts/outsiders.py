@@ -12,7 +12,7 @@ from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import Token, Unread
 
-_OUTSIDER = "I couldn't tell whether the figures hold for {}. If they do, leave it out."
+_OUTSIDER = "{} suggests that the figures are not for this case. If they are, leave that out."
 _YEARS_OLD = re.compile(r"[- ]years?[- ]old")
 _BOUND = re.compile(r"([<>=]|between )?([0-9]+)(?:(?:-| to | and )([0-9]+))?")
 
