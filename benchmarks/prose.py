@@ -15,14 +15,18 @@ def rows() -> Iterator[Row]:
     problems = [json.loads(line)["message"] for line in CASES.read_text("utf-8").splitlines()]
     yield Row("Message to reply: a word problem", *race(problems, answered))
     for length in (3_000, 6_000, 12_000):
-        padded = [SCENERY * ((length - len(text)) // len(SCENERY)) + text for text in problems[:10]]
+        padded = _padded(problems[:10], length)
         yield Row(
             f"Message to reply: a word problem of {length:,} characters", *race(padded, answered)
         )
     # With no question, every fallback is tried in vain.
     stuck = [text.rpartition(". ")[0] + "." for text in problems[:10]]
-    padded = [SCENERY * ((12_000 - len(text)) // len(SCENERY)) + text for text in stuck]
+    padded = _padded(stuck, 12_000)
     yield Row("Message to reply: 12,000 characters that are asked about", *race(padded, _asked))
+
+
+def _padded(texts: list[str], length: int) -> list[str]:
+    return [SCENERY * ((length - len(text)) // len(SCENERY)) + text for text in texts]
 
 
 def _asked(message: str) -> None:

@@ -21,8 +21,18 @@ from grammar.prose.meaning.problem import Problem
 from grammar.prose.text.tokens import Unread
 
 _OF_READING = (structure, tallies, ellipsis, overall, population)
-_OF_WORDS = (steps, repeats, cases, denials, wordings, question, new_words, strangers)
-_OF_SETTING = (changes, outsiders)
+_OF_WORDS = (
+    steps,
+    repeats,
+    cases,
+    denials,
+    wordings,
+    question,
+    new_words,
+    strangers,
+    changes,
+    outsiders,
+)
 
 
 class Final(Unread):
@@ -38,7 +48,7 @@ def of(problem: Problem) -> Unread | None:
     except Unread as doubt:
         return doubt
     try:
-        for module in _OF_WORDS + _OF_SETTING:
+        for module in _OF_WORDS:
             module.check(problem)
     except Unread as doubt:
         return Final(doubt.span, doubt.template)

@@ -79,9 +79,8 @@ def _check_two_outcomes(remark: Tokens, problem: Problem) -> None:
 
 def _check_no_third_way(question: Fact, scene: Scene) -> None:
     """After "many games are drawn", to lose is not just to fail to win."""
-    stated = [term for fact in scene.facts for use in fact.uses for term in use.mention.terms]
-    sides = {(term.root, term.is_opposite) for term in stated}
-    named = {term.token.stem for term in stated}
+    sides = {(term.root, term.is_opposite) for term in scene.stated_terms}
+    named = {term.token.stem for term in scene.stated_terms}
     for term in (term for use in question.uses if use.outcome for term in use.mention.terms):
         if term.root in words.THIRD_WAYS and (term.root, term.is_opposite) not in sides:
             thirds = words.THIRD_WAYS[term.root] - named

@@ -29,9 +29,9 @@ def _check_groups(problem: Problem) -> None:
 def _check_words(scene: Scene) -> None:
     """ "The test is improved" names no group, and "a bent one is removed" looks like a clue."""
     asked = {token.stem for question in scene.questions for token in question.claim.tokens}
+    altering, picking = words.ALTERING - scene.stated - asked, words.HANDLING - {"test"}
     for remark in (remark for remark in scene.remarks if remark[0].span.start > scene.start):
-        is_pick = says_any(remark, words.HANDLING - {"test"}) or says(remark, "it")
-        if says_any(remark, words.ALTERING - scene.stated - asked) and not is_pick:
+        if says_any(remark, altering) and not (says_any(remark, picking) or says(remark, "it")):
             raise Unread(remark, _CHANGED)
 
 

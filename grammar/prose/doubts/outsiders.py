@@ -10,11 +10,11 @@ from grammar.prose.doubts.crowds import crowd_in
 from grammar.prose.matching.mentions import Mention, Term
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
+from grammar.prose.text.measurements import MEASUREMENT
 from grammar.prose.text.tokens import Token, Unread
 
 _OUTSIDER = "{} suggests that the figures are not for this case. If they are, leave that out."
 _YEARS_OLD = re.compile(r"[- ]years?[- ]old")
-_BOUND = re.compile(r"([<>=]|between )?([0-9]+)(?:(?:-| to | and )([0-9]+))?")
 
 _Mentions = list[Mention]
 
@@ -31,7 +31,7 @@ def check(problem: Problem) -> None:
 
 def _in_contrast(case: _Mentions, crowd: _Mentions, scene: Scene) -> Iterator[Token]:
     """ "An uninjured athlete", after "injured athletes"; "in summer", after "on winter days"."""
-    stated = {_side(term) for f in scene.facts for use in f.uses for term in use.mention.terms}
+    stated = set(map(_side, scene.stated_terms))
     idle = (term for term in _terms(crowd) if not term.bit & scene.lexicon.owned)
     covered = [t for t in idle if t.token.is_plural or t.token.follows("of") or not t.token.form]
     covered = [term for term in covered if term.token.stem not in words.EVERYONE]
@@ -97,7 +97,7 @@ def _is_place(token: Token) -> bool:
 
 def _years(token: Token) -> tuple[float, float] | None:
     """The least and the most that it allows, if it is an age."""
-    if token.kind == "WORD" and (bound := _BOUND.fullmatch(token.word)):
-        low, high = int(bound[2]), int(bound[3] or bound[2])
-        return 0 if bound[1] == "<" else low, inf if bound[1] == ">" else high
+    if token.kind == "WORD" and (age := MEASUREMENT.fullmatch(token.word)):
+        low, high = int(age["low"]), int(age["high"] or age["low"])
+        return 0 if age["sign"] == "<" else low, inf if age["sign"] == ">" else high
     return words.AGES.get(token.stem)

@@ -9,6 +9,7 @@ from grammar.prose import words
 from grammar.prose.matching.aliases import aliases
 from grammar.prose.matching.equations import Equation, equations
 from grammar.prose.syntax.claims import Story
+from grammar.prose.text.measurements import MEASUREMENT
 from grammar.prose.text.tokens import Token, has, in_sentences_with, says_any
 
 Sense = tuple[str, bool]
@@ -16,7 +17,6 @@ Sense = tuple[str, bool]
 
 _Pair = tuple[frozenset[str], ...]
 
-_AGE = re.compile(r"(?:[<>=]|between )?([0-9]+)")
 _PREFIX = re.compile(r"(non|un|in|im|il|ir|dis|ab)(\w{3,})")
 _PLAIN_VERDICTS = {"POSITIVE": ("+", False), "NEGATIVE": ("+", True)}
 _PLAIN_VERDICTS |= {"RIGHT": ("correct", False), "WRONG": ("correct", True)}
@@ -92,10 +92,10 @@ class Glossary:
     def _rank_ages(self, story: Story) -> None:
         """Of three age groups, the youngest, the middle and the oldest."""
         ages = [
-            (int(age[1]), token.word[0] != "<", token.word)
+            (int(age["low"]), token.word[0] != "<", token.word)
             for claim in story.claims
             for token in claim.tokens
-            if claim.shares == 3 and token.kind == "WORD" and (age := _AGE.match(token.word))
+            if claim.shares == 3 and token.kind == "WORD" and (age := MEASUREMENT.match(token.word))
         ]
         if len(ages) == 3:
             senses = [self._sense(spelt) for *_, spelt in sorted(ages)]

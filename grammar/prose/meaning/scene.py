@@ -57,6 +57,10 @@ class Scene:
         facts = (fact for fact in self.facts if fact.outcomes)
         return {token.stem or token.word for fact in facts for token in fact.claim.tokens}
 
+    @cached_property
+    def stated_terms(self) -> list[Term]:
+        return [term for fact in self.facts for use in fact.uses for term in use.mention.terms]
+
     def strangers(self, mention: Mention) -> list[Term]:
         """Its telling words that are nowhere else in the problem, in any form or as an opposite."""
         own = (t for t in mention.terms if t.token.kind == "WORD" and t.token.is_telling)

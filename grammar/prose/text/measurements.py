@@ -1,8 +1,14 @@
 """Numbers that only describe: "machine 2", "under 40"."""
 
+import re
+
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, at
 
+MEASUREMENT = re.compile(
+    r"(?P<sign>[<>=]|between )?(?P<low>[0-9]+)(?:(?:-| to | and )(?P<high>[0-9]+))?"
+)
+"""The word of such a number, or of a range: "<40", "40 to 50"."""
 _BETWEEN = ("than", "age", "the", "of", "$", "£", "€", "rs")
 
 
