@@ -12,7 +12,7 @@ from grammar import kinds, known_names
 from grammar.language.message import Command, Fact, Request
 from grammar.lexer import Stuck
 from grammar.parser import parse
-from grammar.problems import Doubt, Misfit, Problem, Reworded, Unclear
+from grammar.problems import Doubt, Invalid, Misfit, Problem, Refused, Reworded, Unclear
 
 _FEWEST_WORDS_OF_PROSE = 8
 _FEWEST_WORDS_OF_A_STORY = 20
@@ -123,11 +123,11 @@ def _as_story(parsed: list[Fact], text: str, context: Context) -> Reply | None:
         return None
     try:
         kinds.resolve(parsed)
-    except Misfit:
+    except (Doubt, Invalid, Refused):
+        return None
+    except Unclear:
         reply = _as_word_problem(text, context)
         return reply if reply and reply.status == "answered" else None
-    except Problem:
-        pass
     return None
 
 

@@ -28,6 +28,16 @@ def check(problem: Problem) -> None:
             if is_tangled or not _is_clear(use, nots[0], fact, owned):
                 raise Unread(tokens, "I couldn't tell what the “not” in {} denies.")
     _check_opposites(problem.scene)
+    _check_echoes(problem)
+
+
+def _check_echoes(problem: Problem) -> None:
+    """After "if she is well", "the test says so" may say that she is well, or that she is ill."""
+    for fact in problem.facts:
+        echoes = [token for token in fact.parse.event if token.word.endswith((" so", " this"))]
+        is_well = problem.sought and ~problem.sought in fact.given
+        if is_well and has(echoes, "DETECTS") and not has(fact.parse.event, "WRONG"):
+            raise Unread(echoes, "I couldn't tell which result {} stands for.")
 
 
 def _is_always_denied(use: Use, scene: Scene) -> bool:
@@ -68,7 +78,9 @@ def _own_words(event: Event, scene: Scene) -> int:
 def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
     mention, outcome, is_target = use
     tokens = mention.tokens
-    if verdicts_in(mention, False) or has(tokens, *MEASURES):
+    if verdicts := verdicts_in(mention, False):  # Not both, in "not having flu test positive".
+        return not (is_target and outcome and outcome.is_denied and verdicts[0].is_denied)
+    if has(tokens, *MEASURES):
         return True
     if not outcome:  # "Those who do not", but not "those who walk never come".
         that = find(tokens, "THAT")

@@ -119,6 +119,9 @@ def _check_subjects(fact: Fact, known: set[str]) -> None:
         is_topic = has(phrase[:1], "OF") and phrase[0].follows(*_CHANCES)
         if is_topic and any(t.is_telling and t.stem not in known for t in phrase):
             raise Unread(phrase, reasons.UNMATCHED)  # "The chance of an acquittal."
+        is_noun |= (
+            at(phrase, 1).form == "ed" and has(phrase[2:3], "AS") and has(phrase[:1], "THESE")
+        )
         if role != "subject" or has(phrase[:1], "FOR") or is_noun:
             continue
         if verdict_in(phrase) is not None or _is_statement(phrase, predicate, known):

@@ -48,11 +48,14 @@ def _reads_as_overall(fact: Fact, scene: Scene) -> bool:
         f.claim.shares and f.claim.sentence == claim.sentence for f in scene.facts
     )
     is_led = bool(claim.leads) and any(rate.sentence == claim.sentence for rate in rates)
+    is_beside_rate = any(rate.sentence == claim.sentence for rate in rates)
+    owners = (token for m in crowd_in(fact) for token in m.tokens if token.span.text.endswith("'s"))
+    if is_beside_rate and any(owner.is_name for owner in owners):  # "4% of Ann's, and 6% of Bob's."
+        return False
     if is_reported or (is_late and (is_beside_share or is_led or _has_new_word(fact, scene))):
         return False
     if claim.is_count or has(claim.tokens[:2], "CHANCE") or _is_like_prior(fact, scene, is_late):
         return True
-    is_beside_rate = any(rate.sentence == claim.sentence for rate in rates)
     return not is_beside_rate and bool(crowd_in(fact) or fact is scene.facts[0])
 
 

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from grammar.prose import reasons, words
+from grammar.prose.matching.joints import points_to_both
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.text.tokens import RESULTS, Token, Tokens, Unread, at, has, says
@@ -24,6 +25,8 @@ def check(problem: Problem) -> None:
             _check_single(remark, scene, is_about_two=False)
     for question in problem.questions:
         is_about_two = len(question.target) > 1 or question.is_given_either
+        is_plainest = question.parse is question.claim.parses[0]
+        is_about_two |= is_plainest and points_to_both(question.parse.event)  # "If A, then both."
         _check_single(question.claim.tokens, scene, is_about_two)
     told = scene.remarks + [question.claim.tokens for question in scene.questions]
     results = [tokens for tokens in told if says(tokens, "positive", "negative")]

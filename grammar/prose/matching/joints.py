@@ -15,6 +15,7 @@ _NONE_OF = ("either", "free of", "free from")
 def points_to_both(phrase: Tokens) -> bool:
     points = has(phrase, "BOTH", "EITHER", "JUST_ONE") or says(phrase, "neither")
     is_also = says(phrase[-1:], "either") and tells(phrase)  # "Did not pass French either."
+    is_also &= not (has(phrase[-3:-2], "NOT") and phrase[-2].form == "base")
     return points and not is_also and not has(phrase, "AND", "OR")
 
 

@@ -18,7 +18,7 @@ _PLAIN = {
     "RIGHT": RIGHT,
     "WRONG": Outcome(CORRECT, False),
 }
-_TELLING = ("it", "is", "do", "does", "not", "present", "presence")
+_TELLING = ("it", "one", "is", "do", "does", "not", "present", "presence")
 _NEUTRAL = ("identif", "recogni", "classif", "judg", "label", "categor", "diagnosis")
 
 

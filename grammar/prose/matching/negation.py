@@ -13,6 +13,7 @@ def denied(tokens: Tokens) -> tuple[set[int], bool]:
     if not has(tokens, "NOT"):
         return places, False
     verb = len(parted(tokens)[0]) * (tokens[0].word not in ("nothing", "nobody"))
+    verb *= at(tokens, verb - 1).word != "without"  # "Without studying."
     starts = [
         index for index in range(len(tokens)) if index in (0, verb) or _starts_clause(tokens, index)
     ]

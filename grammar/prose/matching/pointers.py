@@ -37,7 +37,9 @@ def _ends_in_it(tokens: Tokens) -> bool:
     """ "Who have it", "if so", "if it is"."""
     last, before = at(tokens, len(tokens) - 1), at(tokens, len(tokens) - 2)
     if last.word in ("it", "one", "so", "them"):
-        return before.kind in ("AUX", "WITH", "IF") or bool(before.form)
+        return before.kind in ("AUX", "IS", "WITH", "IF") or bool(before.form)
+    if (before.word, last.word) == ("its", "presence"):
+        return True
     return (last.kind in ("AUX", "IS") or last.word == "present") and has(tokens, "IF", "THAT")
 
 

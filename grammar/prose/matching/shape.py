@@ -1,7 +1,7 @@
 """The strain of a fact beside those before it. A problem keeps to a pattern."""
 
 from engine.numbers import ZERO
-from grammar.prose.matching.facts import Fact
+from grammar.prose.matching.facts import RESULT, Fact
 from grammar.prose.text.tokens import REPORTING, at, has, says
 from grammar.prose.words import STRAIN
 
@@ -51,8 +51,15 @@ def _beside_neighbours(fact: Fact, earlier: _Facts) -> int:
         return STRAIN["empty_listed_count"] * is_empty + STRAIN["part_over_whole"] * is_over
     strain = _breaks_run(fact, earlier) if claim.run else 0
     if earlier and earlier[-1].claim.sentence == claim.sentence:
-        return strain + STRAIN["unlike_neighbour"] * (bool(earlier[-1].given) != bool(fact.given))
+        return strain + STRAIN["unlike_neighbour"] * (_is_rate(earlier[-1]) != _is_rate(fact))
     return strain + STRAIN["borrowed_from_afar"] * fact.is_borrowed
+
+
+def _is_rate(fact: Fact) -> bool:
+    """ "Misses 10% of cases" is one, though it names no condition."""
+    return bool(fact.given) or (
+        RESULT in fact.events and has(fact.parse.event, "DETECTS", "MISSES")
+    )
 
 
 def _outnumbers(part: Fact, total: Fact) -> bool:
@@ -108,7 +115,8 @@ def _asks(question: Fact, earlier: _Facts, peers: list[Fact]) -> int:
 def _turns(fact: Fact, earlier: _Facts, rates: list[Fact]) -> int:
     """Rates run one way, from the event that has a prior."""
     topic, last = fact.target[0].topic, earlier[-1] if earlier else None
-    if last and last.is_prior and last.target[0].topic == topic and not last.claim.run:
+    is_total = last and last.is_prior and not (last.claim.run or _is_rate(last))
+    if last and is_total and last.target[0].topic == topic:
         return STRAIN["rate_after_overall"] * (not last.claim.is_overall)
     return STRAIN["turned"] * any(
         rate.given[0].topic == topic or rate.target[0].topic == fact.given[0].topic

@@ -82,10 +82,16 @@ def _totals(counts: list[Fact], facts: list[Fact], may_add_up: bool) -> dict[_Gr
             lists[frozenset(fact.given)][fact.target[0]] = fact.value or ZERO
     return {
         given: sum(row.values(), ZERO)
-        for given, row in lists.items()
+        for given, row in ((given, _whole(row)) for given, row in lists.items())
         if len(row) > 1 or (given and _is_one_kind(row, lists))
         if all(len(fact.events & {o.event for o in row}) < 2 for fact in facts)
     }
+
+
+def _whole(row: dict[Outcome, fmpq]) -> dict[Outcome, fmpq]:
+    """The men and the women are everyone, whoever else is counted."""
+    pair = {outcome: size for outcome, size in row.items() if ~outcome in row}
+    return pair if len(pair) == 2 and len(row) == 3 else row
 
 
 def _is_one_kind(row: dict[Outcome, fmpq], lists: dict[_Group, dict[Outcome, fmpq]]) -> bool:

@@ -60,6 +60,7 @@ def _parts_clauses(tokens: _Words, index: int) -> bool:
 
 def _comparison(before: _Words, after: _Words, lent: _Comparison) -> _Comparison | None:
     """From the words on either side of the factor."""
+    before = [token for token in before if token.word != "only"]
     verb = max((i for i, token in enumerate(before) if token.kind == "IS"), default=len(before))
     subject, between = before[:verb], before[verb:]
     if tells(between) or has(between, "NOT") or has(before + after, "AMOUNT", "ASK", "OR"):

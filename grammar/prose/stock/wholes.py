@@ -2,7 +2,7 @@
 
 from engine.numbers import ZERO
 from grammar.prose.stock.retelling import Sentences
-from grammar.prose.text.tokens import Token, at, has, says
+from grammar.prose.text.tokens import JOINTS, Token, at, has, says
 
 
 def with_wholes(sentences: Sentences) -> Sentences:
@@ -18,13 +18,20 @@ def _as_rate(token: Token) -> Token:
     return token._replace(whole=None) if token.whole and "every" in token.word else token
 
 
+def _is_opened(clause: list[Token]) -> bool:
+    return (
+        has(clause[:1], "OF") and says(clause[1:2], "every", "each") and has(clause[2:3], "COUNT")
+    )
+
+
 def _as_shares(sentence: list[Token]) -> list[Token]:
     whole, rest = at(sentence, 2), sentence[3:]
-    is_opened = has(sentence[:1], "OF") and says(sentence[1:2], "every", "each")
-    if not (is_opened and whole.kind == "COUNT" and whole.value):
+    if not (_is_opened(sentence) and whole.value):
         return sentence
+    if again := next((i for i in range(4, len(sentence)) if _is_opened(sentence[i : i + 3])), None):
+        return _as_shares(sentence[:again]) + _as_shares(sentence[again:])
     counts = (index for index, token in enumerate(rest) if token.kind == "COUNT")
-    parts = [index for index in counts if at(rest, index - 1).kind in ("COMMA", "AND")]
+    parts = [i for i in counts if at(rest, i - 1).kind in JOINTS or (i and rest[i - 1].is_plural)]
     is_nested = any(at(rest, index + 1).kind == "OF" for index in parts) or has(rest, "THESE")
     if not parts or is_nested or says(rest, "whom", "which"):
         return sentence

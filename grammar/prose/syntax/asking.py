@@ -25,7 +25,9 @@ _ASKER = re.compile(r"(?:\?c|h)(a {1,4}(?:gt(?: e(?=T))?|b(?=T)))")
 
 
 def with_questions(sentence: Tokens) -> Tokens:
-    return tuple(_with_asks(_with_what(_without_asker(_in_order(_without_essay(sentence))))))
+    for step in (_without_essay, _in_order, _without_asker, _with_that, _with_what):
+        sentence = step(sentence)
+    return tuple(_with_asks(sentence))
 
 
 def _without_essay(tokens: Tokens) -> Tokens:
@@ -58,6 +60,18 @@ def _without_asker(tokens: Tokens) -> Tokens:
     return (*tokens[:start], *link, *tokens[end:])
 
 
+def _with_that(tokens: Tokens) -> Tokens:
+    """ "How likely is a smoker to cough" as "how likely that a smoker will cough"."""
+    verb = (find(tokens, "HOW_LIKELY") or 0) + 1
+    if not (has(tokens[verb - 1 : verb], "HOW_LIKELY") and has(tokens[verb : verb + 1], "IS")):
+        return tokens
+    for to, after in enumerate(tokens[verb + 1 :], verb):
+        if tokens[to].word == "to" and (after.form == "base" or after.word in ("be", "have")):
+            that, will = word_at(tokens[verb].span, "that", "THAT"), tokens[to]._replace(kind="AUX")
+            return (*tokens[:verb], that, *tokens[verb + 1 : to], will, *tokens[to + 1 :])
+    return tokens
+
+
 def _with_what(tokens: Tokens) -> Tokens:
     """ "The probability that she has it is" asks for the rest of its sentence."""
     last = (split(tokens, "COMMA") or [()])[-1]
@@ -67,7 +81,11 @@ def _with_what(tokens: Tokens) -> Tokens:
         return (*tokens[: -len(last)], word_at(last[0].span, "what", "ASK"), *last)
     tokens = tokens[:-1] if says(tokens[-1:], "what") else tokens
     chances = [index for index, token in enumerate(tokens) if token.kind == "CHANCE"]
-    if not chances or not has(tokens[-1:], "IS") or has(tokens[chances[-1] :], "AMOUNT"):
+    if (
+        not chances
+        or not has(tokens[-1:], "IS")
+        or has(tokens[max(chances[-1] - 1, 0) :], "AMOUNT")
+    ):
         return tokens
     start = chances[-1] - has(tokens[chances[-1] - 1 : chances[-1]], "DETERMINER")
     if find(tokens[max(start - 4, 0) : start], "ASK") is not None:

@@ -6,6 +6,7 @@ from grammar.prose.syntax.preambles import with_comma, without_preamble
 from grammar.prose.syntax.verbs import has_verb, starts_with_verb
 from grammar.prose.text.tokens import (
     ANCHORS,
+    HELPERS,
     NUMBERS,
     OPENERS,
     Tokens,
@@ -33,7 +34,7 @@ class Frame:
 
 def frame_of(statement: Tokens) -> Frame:
     statement, preamble = without_preamble(statement)
-    parts = split(with_comma(statement), "COMMA")
+    parts = _with_insertions_whole(split(with_comma(statement), "COMMA"))
     place = next((index for index, part in enumerate(parts) if has(part, *ANCHORS)), 0)
     frame = Frame(parts[place])
     for index in reversed(range(place)):
@@ -46,6 +47,19 @@ def frame_of(statement: Tokens) -> Frame:
     if ends := [i for i, token in enumerate(frame.core) if token.word in _ENDINGS and i > anchor]:
         frame.core = frame.core[: ends[0]]
     return frame
+
+
+def _with_insertions_whole(parts: list[Tokens]) -> list[Tokens]:
+    """The list of "gout, which harms toes, knees and wrists, affects 2%" is part of its clause."""
+    whole = parts[:1]
+    for part in parts[1:]:
+        is_item = not (has(part, *ANCHORS, "CHANCE") or _is_condition(part) or has(part, *HELPERS))
+        is_open = says(whole[-1][:1], "which", "who") and not has(whole[-1], *ANCHORS)
+        if is_open and is_item and part is not parts[-1]:
+            whole[-1] += part
+        else:
+            whole.append(part)
+    return whole
 
 
 def _add_earlier(part: Tokens, frame: Frame, before: Tokens) -> None:
@@ -148,7 +162,8 @@ def _is_inserted(part: Tokens) -> bool:
 
 def _is_gloss(part: Tokens, before: Tokens) -> bool:
     """As the middle of "gout, a disease of the joints, affects 2%" is."""
-    is_name = tells(before) and not _is_condition(before) and not has_verb(before)
+    is_name = tells(before) and not (_is_condition(before) or has_verb(before))
+    is_name &= not says(before[:1], "according")
     return is_name and says(part[:1], "a", "an", "the", "or", "meaning")
 
 

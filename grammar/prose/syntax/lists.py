@@ -1,6 +1,7 @@
 """Spell out "A, B and C make 50%, 30% and 20% of the bolts" as one statement for each."""
 
 import re
+from itertools import product
 from typing import NamedTuple
 
 from grammar.prose import reasons, words
@@ -23,6 +24,7 @@ from grammar.prose.text.tokens import (
 _LETTERS = {"WORD": "w", "LABEL": "l", "COMMA": ",", "AND": "&", "OR": "&", "DETERMINER": "d"}
 _LETTERS |= dict.fromkeys(("SENSITIVITY", "SPECIFICITY", *RESULTS), "w")
 _LETTERS |= {"WRONG": "w", "FOR": "f", "NOT": "n", "TO": "t", "THESE": "t", "THAT": "n"}
+_LETTERS |= {"other": "w"}
 _OF_TWO = ("former", "latter")
 _SHAPES = ("fwl", "wl", "fl", "l", "dww", "dw", "fw", "www", "ww", "w")
 
@@ -132,19 +134,21 @@ def _without_choosing(tokens: Tokens) -> Tokens:
 
 
 def _with_opposite(tokens: Tokens, count: int) -> _Names | None:
-    """ "Who do and do not study", "with and without fever"."""
-    for index in range(len(tokens) if count == 2 else 0):
-        first, joint, *second = (at(tokens, index + step) for step in range(4))
-        if joint.kind == "AND" and (first.word, second[0].word) == ("with", "without"):
-            return _Names(index, index + 3, [(first,), (second[0],)])
-        if joint.kind == "AND" and first.word == second[0].word and second[1].word == "not":
-            return _Names(index, index + 4, [(first,), tuple(second)])
+    """ "Who do and do not study", "a user and a non-user", "with and without fever"."""
+    joints = [i for i, token in enumerate(tokens) if token.kind in ("AND", "OR") and count == 2]
+    for joint, size in product(joints, (3, 2, 1)):
+        first, second = tokens[:joint][-size:], tokens[joint + 1 :][: size + 1]
+        if size == 1 and says(first, "with") and says(second[:1], "without"):
+            return _Names(joint - 1, joint + 2, [first, second[:1]])
+        if [t.word for t in first] == [t.word for t in second if t.kind != "NOT"] != []:
+            return _Names(joint - len(first), joint + 1 + len(second), [first, second])
     return None
 
 
 def _with_both(tokens: Tokens, count: int) -> _Names | None:
     """ "Tea, coffee, and both drinks", where the last name is unlike the others."""
     last = next((i for i, t in enumerate(tokens) if t.kind == "BOTH" or t.word == "neither"), 0)
+    last -= at(tokens, last - 1).kind in ("OF", "FOR", "WITH")
     end = find(tokens, "LIST") or 0
     if count != 3 or not 0 < last < end or at(tokens, last - 1).kind not in ("AND", "OR"):
         return None

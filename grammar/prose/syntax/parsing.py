@@ -110,7 +110,9 @@ def _with_events_from_frame(parses: list[Parse], frame: Frame) -> Iterator[Parse
 
 def _with_asides_as_conditions(parses: list[Parse], frame: Frame) -> Iterator[Parse]:
     """ "A, the oldest machine, 30%", "as for smokers, 30% cough"."""
-    asides = [aside for aside in frame.asides if not has_verb(aside) or starts_with_verb(aside)]
+    asides = [
+        a for a in frame.asides if not has_verb(a) or starts_with_verb(a) or a[0].form == "ing"
+    ]
     more = [
         Parse(STRAIN["aside_is_condition"], givens=(Phrase("condition", a),)) for a in asides[-3:]
     ]

@@ -48,7 +48,8 @@ def without_preamble(tokens: Tokens) -> tuple[Tokens, list[Tokens]]:
 def with_chance(tokens: Tokens, previous: Tokens) -> Tokens:
     """The word that is left out of "the chance of rain is 0.3, and of snow is 0.1"."""
     anchor, chance = find(tokens, "AMOUNT") or 0, find(previous, "CHANCE")
-    is_stated = at(tokens, anchor - 1).kind in ("IS", "AS") and not has(tokens, "CHANCE")
+    is_stated = at(tokens, anchor - 1).kind in ("IS", "AS") or anchor == len(tokens) - 1
+    is_stated &= not has(tokens, "CHANCE")
     if chance is None or not is_stated or at(tokens, 0).word != at(previous, chance + 1).word:
         return tokens
     return (
@@ -86,7 +87,8 @@ def _ends_preamble(tokens: Tokens, start: int, index: int) -> bool:
     has_source &= not any(other.word == "test" for other in tokens[start:index])
     if token.word != "that":
         is_opinion = token.stem in ("reckon", "believ", "think", "suspect")
-        return (is_opinion or (introduces and has_source)) and after.kind == "AMOUNT"
+        is_told = introduces and has_source and before.kind not in ("RIGHT", "WRONG")
+        return (is_opinion or is_told) and after.kind == "AMOUNT"
     if before.kind in ("SAYS", "JUDGES"):
         speaker = tokens[start:index]
         is_judge = has(speaker, "RIGHT", "WRONG", "IF") or says(speaker, "it")

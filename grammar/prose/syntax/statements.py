@@ -124,6 +124,11 @@ def _cut_between(chunk: Tokens, start: int, left: int, right: int) -> int:
         or (chunk[index].kind in JOINTS and chunk[index + 1].kind not in JOINTS)
     ]
     joints = [joint for joint in joints if not _opens_aside(chunk, joint, right)] or joints
+    is_run_on = chunk[start].kind == "IF" and chunk[right].word == "what"
+    if is_run_on and not has(
+        (chunk[j + step] for j in joints for step in (0, 1)), "COMMA", "ASK", *OPENERS
+    ):
+        return right  # "If 20% swim and row what is…"
     if joints:
         return max(joints, key=lambda joint: _strength(chunk, joint, right)) + 1
     if chunk[left + 1].kind == "OR":

@@ -37,6 +37,7 @@ def parted(clause: Tokens, is_group: bool = False) -> tuple[Tokens, Tokens]:
         if score >= _Verb.LIKELY and token.kind in REPORTING:
             break
         index += 1
+    place -= place < len(clause) and at(clause, place - 1).word == "being"
     while place < len(clause) and modifies_verb(at(clause, place - 1)):
         helper, verb = at(clause, place - 2), clause[place]
         is_past_do = helper.word in ("do", "does", "did") and verb.form in ("s", "ed")

@@ -17,7 +17,7 @@ from grammar.prose.text.tokens import (
     supplied,
     tells,
 )
-from grammar.prose.words import STRAIN, TESTED
+from grammar.prose.words import FLAWS, STRAIN, TESTED
 
 _Parses = Iterator[Parse]
 _FOR_WHOM = ("for", "among", "amongst", "after", "under", "during")
@@ -196,6 +196,19 @@ def _group(words: Tokens) -> _Parses:
     yield from _strained(_subject(words[1:]), "group_with_verb" if is_whole else "group_alone")
 
 
+def _those(words: Tokens) -> _Parses:
+    """ "5% who smoke cough" leaves out its "of those"."""
+    group = (supplied(words[0], "of", "OF"), supplied(words[0], "those", "THESE"), *words)
+    is_relative = says(words[:1], "who") or starts_with_verb(words[1:])
+    return _group(group) if is_relative else iter(())
+
+
+def _flaw(words: Tokens) -> _Parses:
+    """ "Of faulty bolts", where an author means that so many of the bolts are faulty."""
+    if 1 < len(words) < 4 and words[1].stem in FLAWS:
+        yield Parse(event=words[1:])
+
+
 def _object(words: Tokens) -> _Parses:
     """A verb may reach past its object: "buys 70% of the fruit from X"."""
     for index, token in enumerate(words[2:], 2):
@@ -229,6 +242,8 @@ ZONES: dict[str, Callable[[Tokens], _Parses]] = {
     "front": _front,
     "holder": _holder,
     "group": _group,
+    "those": _those,
+    "flaw": _flaw,
     "statement": _statement,
     "object": _object,
 }

@@ -40,7 +40,9 @@ def _runs(tokens: list[Token]) -> Iterator[tuple[list[Token], Token | None]]:
 
 def _with_joints(run: list[Token], closing: Token, tokens: list[Token]) -> list[Token]:
     """A clause in brackets stands apart, and a share in them joins what follows."""
-    if has(run[:1], "PRONOUN") and has(run, *_NUMBERS):
+    is_led = has(run[1:], "COMMA") and has(run[-1:], "AMOUNT") and not has(run[:-1], *_NUMBERS)
+    is_rest = has(run[:2], "OTHER", "REST") and has(run[2:3], "AMOUNT") and bool(run[3:])
+    if is_led or is_rest or (has(run[:1], "PRONOUN") and has(run, *_NUMBERS)):
         return [supplied(run[0], ";", "BUT"), *run, closing._replace(kind="BUT")]
     if has(run, "AMOUNT") and not run[1:] and _opens_vaguely(tokens, closing):
         return [supplied(run[0], ",", "COMMA"), *run, closing._replace(kind="COMMA")]

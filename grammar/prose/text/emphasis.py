@@ -31,11 +31,17 @@ def _light(tokens: list[Token]) -> frozenset[str]:
     telling = {stem for group in words.CONTRASTS if len(group & present) > 1 for stem in group}
     telling |= {token.stem for index, token in enumerate(tokens) if _stands_alone(tokens, index)}
     telling |= {b.stem for a, b in pairwise(tokens) if a.span.text == "the" and b.is_name}
+    telling |= {token.stem for token in tokens if _is_quoted(token)}
     if present & (words.SORTING | {"pass"}):
         telling.add("ship")
     if any({("same", unit), ("next", unit)} <= pairs for _, unit in pairs):
         telling |= {"same", "next"}
     return (words.LIGHT | (words.RINGING if "alarm" in present else set())) - telling
+
+
+def _is_quoted(token: Token) -> bool:
+    source, start, end, _ = token.span
+    return source.endswith(('"', "“"), 0, start) and source.startswith(('"', "”"), end)
 
 
 def _stands_alone(tokens: list[Token], index: int) -> bool:

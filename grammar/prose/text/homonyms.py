@@ -3,9 +3,21 @@
 from itertools import pairwise
 
 from grammar.prose import words
-from grammar.prose.text.tokens import HELPERS, JOINTS, RESULTS, Token, at, has, says, word_at
+from grammar.prose.text.tokens import (
+    HELPERS,
+    JOINTS,
+    NUMBERS,
+    RESULTS,
+    Token,
+    at,
+    has,
+    in_sentences_with,
+    says,
+    word_at,
+)
 
 _NAMES = ("May", "Will", "Mark")
+_BEING_THERE = {"presence": "condition", "absence": "healthy"}
 _FLAWS = ("error", "mistak")
 _VOTING = ("vote", "voted", "voting", "votes", "answered", "said", "replied", "responded")
 
@@ -20,9 +32,15 @@ def with_senses(tokens: list[Token]) -> list[Token]:
         tokens = [t._replace(kind="WORD") if t.stem in _FLAWS else t for t in tokens]
     names = {b.word for a, b in pairwise(tokens) if b.span.text in _NAMES and a.kind != "STOP"}
     tokens = [_as_name(t) if t.word in names and t.is_capital else t for t in tokens]
+    if "absent" in present and not _is_absence_rated(tokens):  # "The fever is absent."
+        tokens = [t._replace(stem="lack") if t.stem == "absent" else t for t in tokens]
     if "yes" in present:
         tokens = [t._replace(kind="WORD") if _is_vote(t) else t for t in tokens]
     return [_in_context(tokens, index, is_tested) for index in range(len(tokens))]
+
+
+def _is_absence_rated(tokens: list[Token]) -> bool:
+    return any(token.stem.startswith("absen") for token in in_sentences_with(tokens, *NUMBERS))
 
 
 def _as_name(token: Token) -> Token:
@@ -59,6 +77,10 @@ def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
         return token._replace(kind="WRONG")  # "Is right 80% of the time, and fails 20%…"
     if token.word == "loss" and before.kind == "WORD" and before.is_telling and is_tested:
         return word_at(token.span, "impairment")  # "Hearing loss" is no opposite of winning.
+    if before.word == "its" and token.word in _BEING_THERE and is_tested:
+        return word_at(token.span, _BEING_THERE[token.word])
+    if token.word == "cohabits" and after.kind == "WORD" and not after.is_plural:
+        return word_at(token.span, "having", "AUX")  # "Lives with asthma."
     if _is_non(before, token, after):
         return token._replace(kind="NOT", word="non")
     return _as_grammar(before, token, after)
@@ -198,7 +220,7 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             return token._replace(kind="NOT")
         case "none" if (before.kind in ("IS", "AUX", "THAT") or before.form) and after.kind != "OF":
             return token._replace(kind="NOT")
-        case "provided" | "supposing" if starts_clause or before.kind == "COMMA":
+        case "provided" | "supposing" if starts_clause or before.kind in ("COMMA", "AMOUNT"):
             return token if after.kind == "FOR" else token._replace(kind="IF")
         case "where" if starts_clause or before.kind in ("BUT", "AND"):
             return token._replace(kind="IF")

@@ -81,9 +81,9 @@ def _ends_shares(tokens: list[Token], index: int) -> bool:
 
 def _names_group(tokens: list[Token], index: int) -> bool:
     """ "Of the rest" and "the remaining 20%" do. "The rest are women" is a number."""
-    before = at(tokens, index - 1 - (at(tokens, index - 1).kind == "DETERMINER"))
-    after = at(tokens, index + 1)
-    is_share = after.kind in ("STOP", "OF") and at(tokens, index - 3).value is None
+    start = index - (at(tokens, index - 1).kind == "DETERMINER")
+    before, after = at(tokens, start - 1), at(tokens, index + 1)
+    is_share = after.kind in ("STOP", "OF") and at(tokens, start - 2).value is None
     behind = list(takewhile(_is_in_clause, reversed(tokens[max(index - 20, 0) : index])))
     is_share |= has(behind, "IS") and not has(behind, "AMOUNT", "ASK", "IF")  # "B is used for…"
     if before.kind == "OF" or (before.kind == "FOR" and not is_share):

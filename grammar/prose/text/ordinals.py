@@ -55,7 +55,7 @@ def _with_labels(tokens: list[Token]) -> list[Token]:
 
 def _stands_for(after: Token, nouns: set[str]) -> bool:
     """ "The second has" means one of those things, but "the second year" does not."""
-    is_bare = after.form == "s" or (after.kind != "WORD" and after.value is None)
+    is_bare = after.form == "s" or (after.kind != "WORD" and after.kind != "COUNT")
     return is_bare or after.stem in nouns
 
 

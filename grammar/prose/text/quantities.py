@@ -55,6 +55,7 @@ _OUT_OF = rf"""(?:
       | (?<=cases\s)for(?=\s+every) | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
   | \s+ (?:out\s+)? of \s+ (?!the[ ]two[ ](?:together|of)\b)
     (?: every\s+                                                        # 9 of these 10
+      | (?:the|a)\s+[a-z]+'s\s+                                         # 2 of the town's 50
       | (?P<these>the|these|those|his|her|its|our|their) \s+ (?:(?:last|past)\s+)? )?
 ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""
 _ODDS = rf"(?:\s+to\s+|:|\s:\s) (?P<against>(?>{_NUMBER})) (?!{_PERCENT})"

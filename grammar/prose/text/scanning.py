@@ -16,6 +16,7 @@ from grammar.prose.text.judging import with_as, without_comments
 from grammar.prose.text.ordinals import with_ordinals
 from grammar.prose.text.quantities import PROPORTION, QUANTITY, proportion, quantity
 from grammar.prose.text.results import with_results
+from grammar.prose.text.rubrics import without_rubrics
 from grammar.prose.text.rulings import with_rulings
 from grammar.prose.text.tokens import Token, at, word_at
 from grammar.prose.text.topic import with_topic
@@ -49,7 +50,8 @@ def sentences(text: str, telling: frozenset[str]) -> list[list[Token]]:
     else:
         tokens = with_rulings(with_senses(with_results(tokens)))
     tokens = list(with_as(without_comments(tokens)))
-    found = with_definitions([sentence for sentence in _cut(tokens) if len(sentence) > 1])
+    found = [sentence for sentence in _cut(tokens) if len(sentence) > 1]
+    found = with_definitions(without_rubrics(found))
     limits.SENTENCE.check(max(map(len, found), default=0))
     return found
 
@@ -118,7 +120,9 @@ def _own_kind(pieces: list[Token], index: int) -> str | None:
     if piece.word == "no" and after.word == "." and at(pieces, index + 2).value:  # "No. 2."
         return "IGNORED" if words.stem(before.word) in words.NUMBERED else "WORD"
     if piece.word in (".", "?", "!"):
-        is_slip = after.span.text.islower() and (after.word == "of" or _is_species(before, after))
+        is_slip = after.span.text[:1].islower() and (
+            after.word == "of" or _is_species(before, after)
+        )
         is_title = before.is_capital and before.word != "no"
         is_short = before.word in words.ABBREVIATIONS and (is_title or bool(after.value))
         return "IGNORED" if is_slip or is_short else "STOP"

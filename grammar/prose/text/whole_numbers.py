@@ -30,7 +30,7 @@ def whole_number(tokens: list[Token], index: int) -> Token:
     is_verb = after.form in ("s", "ed") and after.stem not in words.NOUNS
     if before.word == "the" and (is_verb or after.kind in ("IS", "AUX", "STOP", "COMMA")):
         return token._replace(kind="IGNORED")
-    is_name = _is_name(before, token) and not _ends_lead(tokens, index)
+    is_name = _is_name(before, token) and not (_ends_lead(tokens, index) or _is_next(tokens, index))
     return as_word(token, "LABEL") if is_name else token
 
 
@@ -42,6 +42,13 @@ def _ends_lead(tokens: list[Token], index: int) -> bool:
     is_placed = index == 3 and has(tokens[:1], "FOR") and tokens[1].word == "a" and after.is_plural
     is_part = says(tokens[:index], "out of") and is_verb
     return is_part or is_placed or (is_counted and bool(is_verb or after.form))
+
+
+def _is_next(tokens: list[Token], index: int) -> bool:
+    """Whether a verb is missing before it: "Ann packs 80 boxes, and Bob 50"."""
+    joint, name, earlier = at(tokens, index - 2), at(tokens, index - 1), tokens[: index - 1]
+    is_new = name.is_name and name.stem not in words.NUMBERED and not says(earlier, name.word)
+    return is_new and joint.kind in ("COMMA", "AND") and has(earlier, "COUNT")
 
 
 def only_introduces(tokens: list[Token], index: int, is_alone: bool) -> bool:
