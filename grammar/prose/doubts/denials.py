@@ -7,6 +7,7 @@ from grammar.prose import words
 from grammar.prose.matching.facts import Event, Fact, Use, wordings
 from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.marks import verdicts_in
+from grammar.prose.matching.mentions import Mention
 from grammar.prose.matching.negation import is_affix
 from grammar.prose.matching.pointers import pointer_in
 from grammar.prose.meaning.problem import Problem
@@ -29,6 +30,16 @@ def check(problem: Problem) -> None:
                 raise Unread(tokens, "I couldn't tell what the “not” in {} denies.")
     _check_opposites(problem.scene)
     _check_echoes(problem)
+    for mention, outcome, _ in problem.scene.uses:
+        if outcome and _has_both_sides(mention):
+            raise Unread(mention.tokens, "I couldn't tell which way round {} is meant.")
+
+
+def _has_both_sides(mention: Mention) -> bool:
+    """As "her failure to pass" has."""
+    sides = {(term.root, term.is_opposite) for term in mention.terms if term.root in words.POLAR}
+    is_linked = says(mention.tokens, "to", "than")
+    return is_linked and any((root, not is_opposite) in sides for root, is_opposite in sides)
 
 
 def _check_echoes(problem: Problem) -> None:

@@ -26,8 +26,9 @@ def check(problem: Problem) -> None:
             known = {token.stem for token in previous.claim.tokens}
             has_verb = any(token.form for token in fact.parse.event)
             has_verb &= not has(fact.parse.event, "NOT")
+            has_verb |= any(_ends_in_own_object(phrase) for _, phrase in fact.parse.givens)
             if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
-                raise Unread(fact.parse.event, reasons.UNMATCHED)
+                raise Unread(fact.parse.event or fact.claim.span, reasons.UNMATCHED)
             _check_subjects(fact, known | _said_elsewhere(fact, facts))
             if _borrows_prior(fact, previous):
                 raise Unread(fact.claim.span, reasons.OF_WHAT)
@@ -39,6 +40,12 @@ def check(problem: Problem) -> None:
             _check_verb_of_both(fact, facts)
         if fact.is_given_either or points_to_both(fact.parse.event):
             _check_not_turned(fact, (Outcome(0), Outcome(1)), problem.scene.lexicon)
+
+
+def _ends_in_own_object(phrase: Tokens) -> bool:
+    """ "A poor film gets one" is a clause, and "those who get one" only a group."""
+    is_group = has(phrase, "THAT", "WITH", "IF") or not at(phrase, len(phrase) - 2).may_be_finite
+    return says(phrase[-1:], "one", "it") and not is_group
 
 
 def _check_shared_verb(fact: Fact, facts: list[Fact]) -> None:

@@ -46,6 +46,19 @@ def _adds_event(behind: Tokens, more: Tokens) -> bool:
     return bool(more) and is_said and is_alike and not has(more, *ANCHORS, "CHANCE", "OTHER")
 
 
+def is_first_of_three(ahead: Tokens) -> bool:
+    """As the first comma of "tea, coffee, or both" is."""
+    second = ahead[: find(ahead, "COMMA")]
+    is_name = 0 < len(second) < 4 and not has(second, "OR", *NUMBERS)
+    return is_name and says(ahead[len(second) + 1 :][:1], "or both")
+
+
+def is_inserted_reason(behind: Tokens, ahead: Tokens) -> bool:
+    """As the "because" of "5% of the others, because they are tired, fail" brings in."""
+    reason, rest = ahead[: find(ahead, "COMMA")], ahead[(find(ahead, "COMMA") or len(ahead)) + 1 :]
+    return has(behind[-1:], "COMMA") and not has(reason, *ANCHORS) and starts_with_verb(rest)
+
+
 def ends_sentence(behind: Tokens, ahead: Tokens) -> bool:
     """As the comma of "5% of B's bolts are bent, a bolt is found to be bent" does."""
     last, part = (split(behind, "COMMA", "BUT") or [()])[-1], ahead[: find(ahead, "COMMA", "BUT")]

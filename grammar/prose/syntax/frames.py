@@ -15,7 +15,6 @@ from grammar.prose.text.tokens import (
     has,
     says,
     split,
-    supplied,
     tells,
 )
 
@@ -46,6 +45,9 @@ def frame_of(statement: Tokens) -> Frame:
     anchor = find(frame.core, *ANCHORS) or 0
     if ends := [i for i, token in enumerate(frame.core) if token.word in _ENDINGS and i > anchor]:
         frame.core = frame.core[: ends[0]]
+    rather = next((i for i, token in enumerate(frame.core) if token.word == "rather"), 0)
+    if rather and at(frame.core, anchor - 1).kind == "IS":  # "That it is red rather than blue is…"
+        frame.core = frame.core[:rather] + frame.core[anchor - 1 :]
     return frame
 
 
@@ -88,8 +90,6 @@ def _add_later(part: Tokens, frame: Frame, after: list[Tokens]) -> None:
         frame.core = part + core
     elif is_joined:  # "Is red, blue or green" has two "or"s.
         frame.core += tuple(token for token in part[1:3] if token.kind == "OR") + part
-    elif has(core, "ASK") and len(part) < 4 and after and says(after[0][:1], "or both"):
-        frame.core += (supplied(part[0], "or", "OR"), *part)
     elif _goes_on(core, part, is_unfinished, is_last=not after):
         frame.core += part
     else:

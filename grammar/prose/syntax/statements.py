@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from grammar.prose import reasons
-from grammar.prose.syntax.commas import ends_sentence, is_stray
+from grammar.prose.syntax.commas import (
+    ends_sentence,
+    is_first_of_three,
+    is_inserted_reason,
+    is_stray,
+)
 from grammar.prose.syntax.insertions import with_shares_lifted
 from grammar.prose.syntax.sweeping import is_sweeping
 from grammar.prose.syntax.verbs import has_verb
@@ -36,6 +41,7 @@ def statements(sentence: Tokens) -> Iterator[Tokens]:
             cuts.append(_cut_between(chunk, cuts[-1], left, right))
         for start, end in pairwise([*cuts, len(chunk)]):
             if piece := trimmed(chunk[start:end]):
+                piece = piece[says(piece[:1], "that") and has(piece[1:2], *OPENERS) :]
                 is_premise = piece[0].kind == "IF" and has(chunk[end:], "ASK")
                 yield piece[is_premise and _only_supposes(piece) :]
 
@@ -78,6 +84,10 @@ def _as_joint(tokens: Tokens, index: int) -> Token:
         kind = "IF"
     elif token.word in ("because", "since", "while") and has(behind, "ASK"):
         kind = "FOR"
+    elif token.kind == "BUT" and is_inserted_reason(behind, ahead):
+        kind = "WORD"
+    elif token.word == "," and is_first_of_three(ahead):
+        kind = "OR"
     elif token.word == "," and ends_sentence(behind, ahead):
         kind = "STOP"
     else:
@@ -99,12 +109,21 @@ def _ends_remark(joint: Token, behind: Tokens, ahead: Tokens) -> bool:
     is_and, is_first = joint.kind == "AND", not has(behind, *ANCHORS)
     if is_and and is_first and has(ahead[:1], "AMOUNT") and not has(behind, "CHANCE"):
         return has_verb(behind)
+    if is_and and is_first and has(behind[-1:], "COMMA") and _are_two_clauses(behind, ahead):
+        return True
     is_for_others = is_and and not is_first and has(ahead[:1], "FOR") and has(ahead[:3], "OTHER")
     if (is_for_others or says(ahead[:1], "otherwise")) and not has(ahead, *ANCHORS):
         return True
     is_supposed = is_first and has(ahead[:1], "IF") and has(ahead[1:2], "AMOUNT")
     is_swept = is_sweeping(behind[has(behind[:1], "BUT") :]) or (is_and and is_sweeping(ahead))
     return is_supposed or is_swept or (is_first and _gives_figures(behind, ahead))
+
+
+def _are_two_clauses(behind: Tokens, ahead: Tokens) -> bool:
+    """ "The welds are X-rayed, and it is known that 5% are cracked"."""
+    is_whole = has_verb(behind) and not (has(behind, "CHANCE", "IF") or has(behind[:1], *OPENERS))
+    is_new = has(ahead[:1], "PRONOUN", "DETERMINER", "THEIR", *OPENERS) or says(ahead[:5], "that")
+    return is_whole and is_new and has(ahead, "AMOUNT", "COUNT") and has_verb(ahead)
 
 
 def _gives_figures(behind: Tokens, ahead: Tokens) -> bool:

@@ -43,6 +43,7 @@ from grammar.prose.text.tokens import (
     tells,
 )
 from grammar.prose.text.trials import without_trials
+from grammar.prose.words import STRAIN
 
 _GLOSSING = re.compile(r"[,;.(:-] ?(?:meaning|or|that is|i\.e|in other words|so that|\w+ means)\b")
 
@@ -123,9 +124,15 @@ def _add(story: Story, seen: list[Tokens]) -> None:
             story.remarks.append(statement)
             if sweeping := with_amount(statement):
                 with suppress(Unread):
-                    story.claims.append(replace(parsed(bare, sweeping), is_tentative=True))
+                    story.claims.append(_tentative(parsed(bare, sweeping)))
         limits.FIGURES.check(len(story.claims))
         limits.QUESTIONS.check(len(story.questions))
+
+
+def _tentative(claim: Claim) -> Claim:
+    """ "All come either from A or from B" most often only lists the groups."""
+    strain = STRAIN["sweeping_list"] * says(claim.tokens, "either")
+    return replace(claim, is_tentative=True, parses=tuple(p.strained(strain) for p in claim.parses))
 
 
 def _only_asks(tokens: Sequence[Token]) -> bool:

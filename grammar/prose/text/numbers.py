@@ -14,6 +14,7 @@ from grammar.prose.text.tokens import (
     has,
     says,
     says_any,
+    split,
     word_at,
 )
 from grammar.prose.text.whole_numbers import FEW, only_introduces, whole_number
@@ -93,7 +94,7 @@ def _is_bounded(tokens: list[Token], index: int) -> bool:
         return True
     if before.kind == "TO" and earlier.value is not None:
         return True
-    if before.word == "by" and says_any(tokens[:index], words.CHANGING):
+    if before.word == "by" and says_any(split(tokens[:index], "COMMA")[-1], words.CHANGING):
         return True
     is_denied = (earlier.kind, before.word) == ("IS", "not") and has(tokens[:index], "CHANCE")
     bounds = words.BOUNDS - {"before", "after", "age", "aged"}

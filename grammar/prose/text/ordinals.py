@@ -5,7 +5,7 @@ from itertools import pairwise
 from grammar.prose import words
 from grammar.prose.text.tokens import Token, at, says, word_at
 
-_SERIES = (tuple("abcdef"), ("i", "ii", "iii", "iv"))
+_SERIES = (tuple("abcdef"), tuple("pqrs"), tuple("xyz"), ("i", "ii", "iii", "iv"))
 _HOLDING = ("contain", "hold", "has")
 
 
@@ -41,7 +41,8 @@ def _with_labels(tokens: list[Token]) -> list[Token]:
     labels = tuple(dict.fromkeys(token.word for token in tokens if token.kind == "LABEL"))
     if labels not in {series[: len(labels)] for series in _SERIES} or len(labels) < 2:
         return tokens
-    nouns = {noun.stem for noun, label in pairwise(tokens) if label.kind == "LABEL"}
+    unparted = (token for token in tokens if token.word not in (",", ":"))
+    nouns = {noun.stem for noun, label in pairwise(unparted) if label.kind == "LABEL"}
     places = dict(zip(words.ORDINALS, labels, strict=False))
     return [
         word_at(token.span, places[token.word], "LABEL")

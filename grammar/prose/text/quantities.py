@@ -44,7 +44,7 @@ _PERCENTAGE = rf"""
     (?P<and_half>\s+(?:and\s+(?:a|one)[ -]half|1/2))?                   # two and a half percent
     (?P<percent>{_PERCENT})
 """
-_IN_FEW = rf"(?<=s\s)in\s{_SPELT}\s(?:have|are|do|will|were|had|can)\b"
+_IN_FEW = rf"(?<=s\s)in\s(?:{_SPELT}|[0-9]{{1,3}})\s(?:have|are|do|will|were|had|can|show|make)\b"
 _OUT_OF = rf"""(?:
     \s*/\s*
   | \s+ (?:in(?!\s+one\s+(?!{_SCALE}))|per|out\s+of) \s+ {_EVERY}       # 1 in every 800

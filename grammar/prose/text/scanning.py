@@ -145,6 +145,7 @@ def _is_label(before: Token, letter: Token, after: Token) -> bool:
     if letter.word != "a" or not (before.word in ".?!:" or letter.starts_line):
         return True
     is_verb = after.form == "s" or words.KINDS.get((after.word,)) in ("IS", "AUX")
+    is_verb &= after.word != "can"
     return (
         is_verb
         or after.word in (",", "and", "(", ":")
