@@ -39,6 +39,7 @@ def _ends_otherwise(mention: Mention, models: list[Mention], idle: int) -> bool:
     own = _ending(mention, shared)
     if says(mention.tokens[:1], "the") and mention.tokens[-1].is_plural and not mention.tokens[3:]:
         return False  # "The bankrupt firms" ends in no more than who they are.
+    own = [term for term in own if term.token.word not in words.DATES]
     says_more = any(t.root in words.PLACES or (t.token.is_telling and ~idle & t.bit) for t in own)
     return says_more and bool(theirs & ~idle) and not theirs & bits_of(own)
 

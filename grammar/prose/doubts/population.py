@@ -41,7 +41,11 @@ def _check_ifs(fact: Fact, scene: Scene) -> None:
     known = crowd_words(scene.statements, but=fact) & ~scene.lexicon.weighty
     for mention in crowd_in(fact):
         tokens = mention.tokens
-        sets_scene = at(tokens, 1).form == "ed" or says_any(tokens, words.HANDLING)
+        sets_scene = (
+            at(tokens, 1).form == "ed"
+            or at(tokens, 1).word.endswith("ed")
+            or says_any(tokens, words.HANDLING)
+        )
         if fact.given:  # "If she passes it", and "when you return".
             stems = {term.token.stem for term in mention.terms}
             is_echo = pointer_in(mention) and stems <= _said_before(fact, scene)

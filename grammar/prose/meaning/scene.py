@@ -8,7 +8,7 @@ from grammar.prose.matching.facts import Fact, Outcome, Use
 from grammar.prose.matching.mentions import Mention, Mentions, Term
 from grammar.prose.matching.search import Candidate
 from grammar.prose.syntax.claims import Story
-from grammar.prose.text.tokens import Tokens
+from grammar.prose.text.tokens import RESULTS, Tokens, has
 
 
 class Assumption(NamedTuple):
@@ -49,7 +49,13 @@ class Scene:
 
     @cached_property
     def late_remarks(self) -> list[Tokens]:
-        return [remark for remark in self.remarks if remark[0].span.start >= self.end]
+        """With one that shares the last figure's sentence: "where 5% are ill, Ann is positive"."""
+        last = [aside for fact in self.facts[-1:] for aside in fact.claim.asides]
+        return [
+            r
+            for r in self.remarks
+            if r[0].span.start >= self.end or (r in last and has(r, *RESULTS))
+        ]
 
     @cached_property
     def stated(self) -> set[str]:

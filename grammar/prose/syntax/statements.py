@@ -40,7 +40,7 @@ def statements(sentence: Tokens) -> Iterator[Tokens]:
         for left, right in pairwise(i for i, token in enumerate(chunk) if token.kind in ANCHORS):
             cuts.append(_cut_between(chunk, cuts[-1], left, right))
         for start, end in pairwise([*cuts, len(chunk)]):
-            if piece := trimmed(chunk[start:end]):
+            if piece := trimmed(_without_either(chunk[start:end], chunk[end:])):
                 piece = piece[says(piece[:1], "that") and has(piece[1:2], *OPENERS) :]
                 is_premise = piece[0].kind == "IF" and has(chunk[end:], "ASK")
                 yield piece[is_premise and _only_supposes(piece) :]
@@ -49,6 +49,12 @@ def statements(sentence: Tokens) -> Iterator[Tokens]:
 def trimmed(tokens: Tokens) -> Tokens:
     inner = [index for index, token in enumerate(tokens) if token.kind not in (*JOINTS, "OR")]
     return tokens[inner[0] : inner[-1] + 1] if inner else ()
+
+
+def _without_either(piece: Tokens, rest: Tokens) -> Tokens:
+    """In "they are either red (80%) or blue (20%)", each has its own figure."""
+    is_parted = has(piece[-1:], "OR") and has(piece[-2:-1], "AMOUNT") and has(rest, "AMOUNT")
+    return tuple(token for token in piece if not (is_parted and token.word == "either"))
 
 
 def _around(tokens: Tokens, index: int) -> tuple[Tokens, Tokens]:

@@ -153,6 +153,7 @@ def _is_gloss(claim: Claim, story: Story) -> bool:
 def _add_claim(story: Story, claim: Claim) -> None:
     for aside in claim.asides if claim.amount and not claim.place else ():
         is_clause = all(parted(aside))  # "…are positive, Ann tests positive."
+        is_clause |= says(aside[:1], "a", "an") and has(aside[3:], *RESULTS)
         if is_clause and not claim.comes_first(aside[0]) and aside not in story.remarks:
             story.remarks.append(aside)
     if story.questions and _only_asks(claim.tokens):

@@ -206,6 +206,8 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             *JOINTS,
         ):  # "The rope holds."
             return token._replace(is_light=False)
+        case "rather" if after.word == "than":
+            return token._replace(kind="NOT")
         case "outside" if after.word == "the":
             return token._replace(kind="NOT", word="without")
         case "against" if before.kind == "IS" or before.stem == "vote":

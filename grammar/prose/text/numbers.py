@@ -80,8 +80,13 @@ def _as_ordinary(token: Token, after: Token, later: Token) -> Token | None:
     is_one_of = 0 < (token.whole or 0) <= FEW or after.kind in ("DETERMINER", "THESE")
     if token.word.startswith("one of ") and is_one_of:
         return token._replace(kind="WORD", stem="one", value=None, is_light=True)
-    is_duration = after.word in ("an", "a") and later.stem in words.UNITS
+    is_duration = after.is_joined or (after.word in ("an", "a") and later.stem in words.UNITS)
     is_rank = token.word in _ORDINALS and after.is_telling and after.form in (None, "base")
+    is_rank |= (
+        token.word in _ORDINALS
+        and (after.is_joined or token.follows("in", "for"))
+        and after.kind == "WORD"
+    )
     if is_rank or (is_duration and token.word.endswith("half")):
         return word_at(token.span, token.word.split()[-1])
     return None

@@ -54,7 +54,7 @@ _OUT_OF = rf"""(?:
       | (?={_IN_FEW})in
       | (?<=cases\s)for(?=\s+every) | in(?=\s+(?:every|a\s|10|one\s|ten\b|[0-9]+,)) ) \s+ {_EVERY}
   | \s+ (?:out\s+)? of \s+ (?!the[ ]two[ ](?:together|of)\b)
-    (?: every\s+                                                        # 9 of these 10
+    (?: (?:every|each)\s+                                                # 9 of these 10
       | (?:the|a)\s+[a-z]+'s\s+                                         # 2 of the town's 50
       | (?P<these>the|these|those|his|her|its|our|their) \s+ (?:(?:last|past)\s+)? )?
 ) (?P<whole>(?>{_NUMBER})) (?!{_PERCENT})"""
