@@ -90,7 +90,10 @@ def _is_clear(use: Use, place: int, fact: Fact, owned: int) -> bool:
     mention, outcome, is_target = use
     tokens = mention.tokens
     if verdicts := verdicts_in(mention, False):  # Not both, in "not having flu test positive".
-        return not (is_target and outcome and outcome.is_denied and verdicts[0].is_denied)
+        is_named, is_result = bool(outcome and outcome.is_denied), any(mention.marks.values())
+        is_result |= verdicts[0].is_denied
+        is_heeded = is_named or is_result or mention.ends_in_not or bool(mention.denied & owned)
+        return is_heeded and not (is_target and is_named and verdicts[0].is_denied)
     if has(tokens, *MEASURES):
         return True
     if not outcome:  # "Those who do not", but not "those who walk never come".

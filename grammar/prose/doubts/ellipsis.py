@@ -9,7 +9,17 @@ from grammar.prose.matching.lexicon import Lexicon
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import has_verb, parted, verdict_in
-from grammar.prose.text.tokens import REPORTING, Token, Tokens, Unread, at, has, says, tells
+from grammar.prose.text.tokens import (
+    HELPERS,
+    REPORTING,
+    Token,
+    Tokens,
+    Unread,
+    at,
+    has,
+    says,
+    tells,
+)
 
 _CHANCES = ("probability", "chance", "likelihood", "chances")
 
@@ -24,10 +34,9 @@ def check(problem: Problem) -> None:
     for previous, fact in pairwise(facts):
         if fact.is_borrowed:
             known = {token.stem for token in previous.claim.tokens}
-            has_verb = any(token.form for token in fact.parse.event)
-            has_verb &= not has(fact.parse.event, "NOT")
-            has_verb |= any(_ends_in_own_object(phrase) for _, phrase in fact.parse.givens)
-            if _says_more(fact.parse.event, known) or (has_verb and fact.target[0].is_denied):
+            is_missed = any(t.kind == "MISSES" and t.stem not in known for t in fact.claim.tokens)
+            is_turned = is_missed or (fact.target[0].is_denied and _affirms(fact))
+            if is_turned or _says_more(fact.parse.event, known):
                 raise Unread(fact.parse.event or fact.claim.span, reasons.UNMATCHED)
             _check_subjects(fact, known | _said_elsewhere(fact, facts))
             if _borrows_prior(fact, previous):
@@ -42,10 +51,19 @@ def check(problem: Problem) -> None:
             _check_not_turned(fact, (Outcome(0), Outcome(1)), problem.scene.lexicon)
 
 
-def _ends_in_own_object(phrase: Tokens) -> bool:
+def _affirms(fact: Fact) -> bool:
+    """After "5% do not start", words such as "are able to" borrow the event but not its "not"."""
+    event = fact.parse.event
+    is_echo = has(event[-1:], *HELPERS)  # "For the others it is 9%", "9% of the others do."
+    has_own = any(t.form or t.word == "one" or (t.kind in HELPERS and not is_echo) for t in event)
+    ends_clause = any(_ends_clause(phrase) for _, phrase in fact.parse.givens)
+    return ends_clause or (has_own and not has(event, "NOT"))
+
+
+def _ends_clause(phrase: Tokens) -> bool:
     """ "A poor film gets one" is a clause, and "those who get one" only a group."""
     is_group = has(phrase, "THAT", "WITH", "IF") or not at(phrase, len(phrase) - 2).may_be_finite
-    return says(phrase[-1:], "one", "it") and not is_group
+    return says(phrase[-2:], "able") or (says(phrase[-1:], "one", "it") and not is_group)
 
 
 def _check_shared_verb(fact: Fact, facts: list[Fact]) -> None:

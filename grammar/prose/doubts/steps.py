@@ -48,6 +48,7 @@ def _check_relations(scene: Scene, is_joint: bool) -> None:
         is_name = token.is_capital and before.kind not in ("STOP", "")
         is_listed = (is_moving or token.word in words.UNREADABLE) and not is_name
         is_listed |= after.word == "replacement" and token.word.startswith("with") and not is_joint
+        is_listed |= token.word.startswith(("nor ", "and neither")) and after.kind == "PRONOUN"
         if is_listed or f"{token.word} {after.word}" in words.UNREADABLE:
             raise Unread(tokens[index : index + 2], "I have no way to read {} in a word problem.")
 
@@ -115,8 +116,6 @@ def _repeats(tokens: Tokens, index: int) -> bool:
             and not (token.follows("if") and says(tokens[index:][:4], "tested", "screened"))
             and (token.word != "all" or after.kind in ("IS", "AUX", "FEW", "COUNT"))
         )
-    if token.follows("rather"):
-        return False
     is_bound = any(other.word[-1:].isdigit() for other in tokens[index + 1 : index + 4])
     is_bound &= token.word in words.BOUNDS | words.COMPARATIVES
     return not (is_bound or (token.word == "same" and after.stem in words.UNITS))

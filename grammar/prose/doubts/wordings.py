@@ -143,6 +143,8 @@ def _is_another(use: Use, others: list[Use], used: int, before: int, scene: Scen
         return True
     if _denies_another(mention, model) or _is_half_of(mention, model, lexicon.owned):
         return True
+    if _is_compared(mention, used & lexicon.owned) and not says(model.tokens, "than"):
+        return True
     if _undergoes(mention, model) or _undergoes(model, mention):
         return True
     stated = [other.mention.words for other in others if other.is_target]
@@ -158,6 +160,13 @@ def _denies_another(mention: Mention, model: Mention) -> bool:
     """ "The fan is out" lacks the word that "the fan is not working" denies."""
     is_denied = bool(model.denied & model.telling) and not model.ends_in_not
     return is_denied and not model.denied & mention.words
+
+
+def _is_compared(mention: Mention, keys: int) -> bool:
+    """ "Do better than smokers" does not say that they smoke."""
+    shared = [term.token for term in mention.terms if term.bit & keys & mention.telling]
+    is_after = all(token.follows("than") and token.word.isalpha() for token in shared)
+    return bool(shared) and is_after and says(mention.tokens, "than")
 
 
 def _undergoes(one: Mention, other: Mention) -> bool:

@@ -33,12 +33,21 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
         return None
     if len(entries) == 2 and _has_own_predicate(mention, entries[0].words | entries[1].words):
         return None
+    if not mention.words and any(_may_affirm(phrase, other) for other in facts):
+        return None
     outcomes = [
         Outcome(event, _is_turned(event, mention, facts, lexicon) == is_neither) for event in (0, 1)
     ]
     is_either = has(phrase, "EITHER") and not is_neither
     joint: Joint = "one of" if has(phrase, "JUST_ONE") else "or" if is_either else "and"
     return fact._replace(target=tuple(outcomes), joint=joint)
+
+
+def _may_affirm(pointer: Tokens, stated: Fact) -> bool:
+    """After "do not swim", "do both" may be to swim. After "skip lunch", it is to skip it."""
+    denials = [token for token in stated.parse.event if token.kind == "NOT"]
+    is_deed = all(token.form for token in denials) and not says(pointer, "have", "has")
+    return len(stated.target) == 1 and bool(denials) and has(pointer, "AUX") and not is_deed
 
 
 def _has_own_predicate(mention: Mention, known: int) -> bool:
@@ -82,7 +91,7 @@ def joint_of(fact: Fact) -> Joint | None:
     if len(denials) > 1 or (has(phrase, "AND") and not has(phrase, "EITHER")):
         return None
     is_neither = denials == {True} and sum(token.kind == "NOT" for token in phrase) == 1
-    return "and" if is_neither else "or"
+    return "and" if is_neither else None if says(phrase, "nor") else "or"
 
 
 def settled(fact: Fact, facts: list[Fact], lexicon: Lexicon) -> Fact:

@@ -129,7 +129,7 @@ class Mentions:
 def _parts(phrase: Tokens) -> Iterator[tuple[Tokens, int]]:
     """In "does not like tea or coffee", the second part borrows the verb of the first."""
     verb: Tokens = ()
-    for part in split(phrase, "AND", "OR", "COMMA", "BUT"):
+    for part in split(_with_joints(phrase), "AND", "OR", "COMMA", "BUT"):
         subject, predicate = parted(part)
         start = part[0].span.start
         if part[0].follows("nor") and not has(part, "NOT"):
@@ -145,6 +145,14 @@ def _parts(phrase: Tokens) -> Iterator[tuple[Tokens, int]]:
         elif not (has(verb, "NOT") and has(part, "NOT")):
             part = verb + part
         yield part, start
+
+
+def _with_joints(phrase: Tokens) -> Iterator[Token]:
+    """ "Shut rather than open" is "shut, and not open"."""
+    for token in phrase:
+        if token.word in words.RATHER:
+            yield supplied(token, "and", "AND")
+        yield token
 
 
 def _verb(predicate: Tokens) -> Tokens:

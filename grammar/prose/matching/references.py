@@ -178,7 +178,7 @@ def _implied(fact: Fact, given: _Outcomes, earlier: _Facts, has_judge: bool) -> 
     reports = [outcome.affirmed for outcome in given if outcome.is_reported]
     is_had = says(event[-1:], "has", "have", "had") and claim.amount and has(claim.tokens, "CHANCE")
     ends_in_do = has(event[-1:], "AUX") and not is_had
-    ends_in_do |= says(event[:1], "do", "does", "did") and says(event[-1:], "one", "it")
+    ends_in_do |= has(event[:1], "AUX") and says(event[-1:], "one", "it") and bool(claim.amount)
     ends_in_do |= has(event[-1:], "IS") and bool(claim.amount) and not claim.comes_first(event[-1])
     if has_judge and (says_has_it(event) or says(event, "present", "absent")):
         outcome = Outcome(CONDITION)

@@ -131,6 +131,7 @@ def _seen_earlier(question: Fact, asked: set[Event], scene: Scene) -> list[Use]:
     if any(has(remark, "RIGHT", "WRONG") for remark in scene.late_remarks):
         return []  # "It does not open properly" is what was seen, whatever came before.
     early = [r for r in scene.remarks if r[0].span.start < scene.end and r[0].kind != "IF"]
+    early = [remark for remark in early if not has(remark, "FEW")]  # "He has three spots."
     seen = [use for use in _clues(early, asked, question, scene) if _is_full(use, scene)]
     if seen and not has_prior:
         raise Unread(seen[0].mention.tokens, reasons.UNTOLD)

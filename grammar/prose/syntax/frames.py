@@ -17,9 +17,10 @@ from grammar.prose.text.tokens import (
     split,
     tells,
 )
+from grammar.prose.words import RATHER
 
 _CONDITIONAL = ("without", "otherwise", "where")
-_ENDINGS = ("whether", "rather")
+_ENDINGS = ("whether", *RATHER)
 _BARE = (*NUMBERS, "DETERMINER", "OTHER", "WITH", "CHANCE", "FOR", "TIME")
 
 
@@ -45,7 +46,7 @@ def frame_of(statement: Tokens) -> Frame:
     anchor = find(frame.core, *ANCHORS) or 0
     if ends := [i for i, token in enumerate(frame.core) if token.word in _ENDINGS and i > anchor]:
         frame.core = frame.core[: ends[0]]
-    rather = next((i for i, token in enumerate(frame.core) if token.word == "rather"), 0)
+    rather = next((i for i, token in enumerate(frame.core) if token.word in RATHER), 0)
     if rather and at(frame.core, anchor - 1).kind == "IS":  # "That it is red rather than blue is…"
         frame.core = frame.core[:rather] + frame.core[anchor - 1 :]
     return frame

@@ -75,6 +75,8 @@ def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
         return token._replace(kind="WORD", is_light=True)
     if token.stem == "fail" and at(tokens, index + 2).kind == "TIME" and has(tokens, "RIGHT"):
         return token._replace(kind="WRONG")  # "Is right 80% of the time, and fails 20%…"
+    if token.word == "failure" and after.kind == "OF" and has(tokens[index : index + 6], "TO"):
+        return token._replace(kind="NOT")  # "The failure of a seed to sprout."
     if token.word == "loss" and before.kind == "WORD" and before.is_telling and is_tested:
         return word_at(token.span, "impairment")  # "Hearing loss" is no opposite of winning.
     if before.word == "its" and token.word in _BEING_THERE and is_tested:
@@ -206,8 +208,6 @@ def _as_grammar(before: Token, token: Token, after: Token) -> Token:
             *JOINTS,
         ):  # "The rope holds."
             return token._replace(is_light=False)
-        case "rather" if after.word == "than":
-            return token._replace(kind="NOT")
         case "outside" if after.word == "the":
             return token._replace(kind="NOT", word="without")
         case "against" if before.kind == "IS" or before.stem == "vote":

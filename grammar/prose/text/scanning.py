@@ -160,7 +160,9 @@ def _without_ignored(tokens: list[Token]) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         is_around = aside in (kinds[index : index + 3], kinds[index + 2 : index + 5])
         follows_verb = {"AUX", "IS"} & {kinds[index + 1], kinds[index - 1]}
-        if token.kind != "IGNORED" and not (is_around and follows_verb):
+        if token.word == "known to" and kinds[index + 1] == "COMMA":  # "A bolt, known to be bent,"
+            yield token._replace(kind="IF")
+        elif token.kind != "IGNORED" and not (is_around and follows_verb):
             yield token
 
 
