@@ -178,7 +178,7 @@ def _is_non(before: Token, token: Token, after: Token) -> bool:
         case "out of":
             is_state = before.kind in ("IS", "NOT", "FOR") and after.is_telling
             return is_state or after.is_joined or after.word in words.STATES
-        case "off" if before.stem in ("come", "roll", "take", "blow"):
+        case "off" if before.stem in ("come", "roll", "take", "blow", "give", "set"):
             return False
     return token.word in ("outside", "off", "poorly", "badly") and after.is_telling
 
