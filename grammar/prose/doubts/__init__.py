@@ -17,6 +17,7 @@ from grammar.prose.doubts import (
     structure,
     tallies,
     wordings,
+    wrappings,
 )
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.text.tokens import Unread
@@ -29,6 +30,7 @@ _OF_WORDS = (
     denials,
     exclusions,
     wordings,
+    wrappings,
     question,
     new_words,
     strangers,

@@ -38,7 +38,7 @@ def check(problem: Problem) -> None:
 def _has_both_sides(mention: Mention) -> bool:
     """As "her failure to pass" has."""
     sides = {(term.root, term.is_opposite) for term in mention.terms if term.root in words.POLAR}
-    is_linked = says(mention.tokens, "to", "than")
+    is_linked = says(mention.tokens, "to", "than", "without")
     return is_linked and any((root, not is_opposite) in sides for root, is_opposite in sides)
 
 

@@ -1,21 +1,27 @@
 """Doubt words that take a group away: "apart from those who smoke", "the remaining lamps"."""
 
-from grammar.prose import reasons
+from itertools import dropwhile
+
+from grammar.prose import reasons, words
 from grammar.prose.doubts.crowds import crowd_in
 from grammar.prose.meaning.problem import Problem
-from grammar.prose.text.tokens import RESULTS, Unread, has, says
+from grammar.prose.text.tokens import RESULTS, Unread, find, has, says
 
 _EXCLUDED = "I couldn't tell which cases {} leaves. Name those instead, with a “not” if need be."
 
 
 def check(problem: Problem) -> None:
     scene = problem.scene
-    for fact in scene.statements:
-        tokens = fact.claim.tokens
+    for tokens in [fact.claim.tokens for fact in scene.statements] + scene.late_remarks:
         for index, token in enumerate(tokens):
-            ahead = tokens[index + 1 : index + 8]
+            ahead = tokens[index + 1 :][: find(tokens[index + 1 :], "COMMA")]
             if token.word == "excluding" and (has(ahead, "AMOUNT", *RESULTS) or scene.named(ahead)):
                 raise Unread(tokens[index : index + 4], _EXCLUDED)
+    for fact in scene.facts:  # "65% rot instead of sprouting" is about sprouting.
+        rejected = tuple(dropwhile(lambda token: token.word not in words.RATHER, fact.claim.tokens))
+        own = {outcome.event for outcome in fact.target} | problem.listed
+        if any(outcome.event not in own for outcome in scene.named(rejected)):
+            raise Unread(rejected, reasons.UNMATCHED)
     for question in scene.questions:
         for mention in (m for aside in question.claim.asides for m in scene.mentions.of(aside)):
             is_unheard = not scene.lexicon.named(mention) and says(mention.tokens, "without")

@@ -33,7 +33,7 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
         return None
     if len(entries) == 2 and _has_own_predicate(mention, entries[0].words | entries[1].words):
         return None
-    if not mention.words and any(_may_affirm(phrase, other) for other in facts):
+    if _says_which(phrase) or (not mention.words and any(_may_affirm(phrase, f) for f in facts)):
         return None
     outcomes = [
         Outcome(event, _is_turned(event, mention, facts, lexicon) == is_neither) for event in (0, 1)
@@ -41,6 +41,14 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
     is_either = has(phrase, "EITHER") and not is_neither
     joint: Joint = "one of" if has(phrase, "JUST_ONE") else "or" if is_either else "and"
     return fact._replace(target=tuple(outcomes), joint=joint)
+
+
+def _says_which(phrase: Tokens) -> bool:
+    """ "French but not both" and "French is the only one" are not "exactly one"."""
+    pointer = at(phrase, find(phrase, "JUST_ONE") or 0)
+    is_vague = says(phrase, "one") or has(phrase, "EITHER")
+    is_named = pointer.follows("the") or (pointer.word.startswith("but") and not is_vague)
+    return pointer.kind == "JUST_ONE" and is_named
 
 
 def _may_affirm(pointer: Tokens, stated: Fact) -> bool:
@@ -86,7 +94,7 @@ def joint_of(fact: Fact) -> Joint | None:
         return "one of" if denials == {False} and len(outcomes) == 2 else None
     if has(phrase, "BOTH") and has(phrase[: find(phrase, "BOTH")], "NOT"):
         return None
-    if not has(phrase, "OR", "EITHER"):
+    if not has(phrase, "OR") and not has(phrase[:-1], "EITHER"):  # "And not tea either."
         return "and"
     if len(denials) > 1 or (has(phrase, "AND") and not has(phrase, "EITHER")):
         return None

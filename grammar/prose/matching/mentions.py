@@ -114,7 +114,8 @@ class Mentions:
             if self.has_judge and token.kind in _MARKS:
                 if not negation.is_status(tokens, index):
                     is_comment = token.kind in ("RIGHT", "WRONG") and has(tokens[index:][:2], "NOT")
-                    mention.marks[token.kind] = index in denied and not is_comment
+                    is_denied = (index in denied) != negation.has_affix(tokens, index)
+                    mention.marks[token.kind] = is_denied and not is_comment
             elif token.kind == "WORD" or _is_term(tokens, index):
                 root, is_opposite = self.glossary.sense(token)
                 is_opposite ^= negation.has_affix(tokens, index)

@@ -70,7 +70,10 @@ class Scene:
     def strangers(self, mention: Mention) -> list[Term]:
         """Its telling words that are nowhere else in the problem, in any form or as an opposite."""
         own = (t for t in mention.terms if t.token.kind == "WORD" and t.token.is_telling)
-        return [term for term in own if self._times_used[term.root] == 1]
+        return [term for term in own if self.is_used_once(term)]
+
+    def is_used_once(self, term: Term) -> bool:
+        return self._times_used[term.root] == 1
 
     @cached_property
     def _times_used(self) -> Counter[str]:

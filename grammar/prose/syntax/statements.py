@@ -79,6 +79,7 @@ def _as_joint(tokens: Tokens, index: int) -> Token:
         kind = "STOP" if stands_apart or at(tokens, index - 1).kind == "COMMA" else "AND"
         clause = (split(behind, "COMMA", "BUT") or [()])[-1]
         is_topic = has(clause, "CHANCE") and not has(clause, *ANCHORS)  # "That A does but B…"
+        is_topic |= has(clause, "ASK") or (says(ahead[:1], "never") and has(ahead[1:2], "AUX"))
         kind = "AND" if is_topic or (has(ahead[:2], "NOT") and not is_sweeping(ahead)) else kind
     elif token.word == "while" and has(ahead[:1], "FOR") and not has(ahead, *ANCHORS):
         kind = "FOR"  # "Planes that vanish while in flight."

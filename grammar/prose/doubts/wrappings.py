@@ -1,0 +1,138 @@
+"""Doubt an event's word where a new word has charge of it, as in "was kept from sprouting".
+
+English has endless ways to say that something did not happen, so it is the harmless words that
+are listed.
+"""
+
+from functools import reduce
+from itertools import pairwise
+from operator import or_
+
+from grammar.prose import reasons, words
+from grammar.prose.matching.facts import RESULT, Event, Fact, Use, wordings
+from grammar.prose.matching.mentions import Mention
+from grammar.prose.meaning.problem import Problem
+from grammar.prose.meaning.scene import Scene
+from grammar.prose.syntax.verbs import modifies_verb, parted
+from grammar.prose.text.tokens import HELPERS, RESULTS, Token, Tokens, Unread, at, find, has, says
+
+_New = set[Token]
+"""The words of a phrase that no other wording of its event has."""
+
+
+def check(problem: Problem) -> None:
+    for fact in problem.scene.statements:
+        for use in fact.uses:
+            if _is_wrapped(use, fact, problem):
+                raise Unread(use.mention.tokens, reasons.REWORDED)
+
+
+def _is_wrapped(use: Use, fact: Fact, problem: Problem) -> bool:
+    mention, tokens, scene = use.mention, use.mention.tokens, problem.scene
+    event = use.outcome.event if use.outcome else RESULT
+    others = [m for m in _wordings(event, scene) if m is not mention]
+    keys = _keys(mention, event, others, scene)
+    if not (keys and others):
+        return False
+    known = {token.stem or token.word for other in others for token in other.tokens}
+    once = {term.token for term in mention.terms if scene.is_used_once(term)}
+    new = once | {t for t in tokens if t.kind != "WORD" and (t.stem or t.word) not in known}
+    lead = _lead(tokens, keys[0])
+    if _averts(lead, new) or _leaves_undone(lead, tokens[keys[0]], once):
+        return True
+    if not fact.claim.amount and not use.is_target and _acts_on_group(tokens, keys[0], once):
+        return True
+    if event in problem.listed:
+        return False
+    return _has_strange_verb(lead, once) or _befalls(tokens, keys[-1], once)
+
+
+def _wordings(event: Event, scene: Scene) -> list[Mention]:
+    if event == RESULT:
+        return [use.mention for use in scene.uses if use.mention.marks]
+    return wordings(event, scene.statements)
+
+
+def _keys(mention: Mention, event: Event, others: list[Mention], scene: Scene) -> list[int]:
+    """The places of the words that tie it to its event."""
+    if event == RESULT:
+        return [i for i, token in enumerate(mention.tokens) if token.kind in RESULTS]
+    shared = reduce(or_, (other.words for other in others), 0) & scene.lexicon.owned
+    return [
+        mention.tokens.index(t.token) for t in mention.terms if t.bit & shared & mention.telling
+    ]
+
+
+def _lead(tokens: Tokens, key: int) -> Tokens:
+    """The words from the verb of the key's own clause up to the key."""
+    start = max((i + 1 for i in range(key) if _opens_clause(tokens[i])), default=0)
+    subject = parted(tokens[start:])[0]
+    has_subject = not (start and at(tokens, start).may_be_finite)
+    has_subject &= not says(subject, "nothing")
+    return tokens[start + len(subject) * has_subject : key]
+
+
+def _opens_clause(token: Token) -> bool:
+    return token.kind in ("THAT", "IF") or token.word in ("suppose", "assume")
+
+
+def _averts(lead: Tokens, new: _New) -> bool:
+    """ "Ran past the deadline", "gave up meat", but not "ended up late"."""
+    return says((t for t in lead if t in new), *words.AVERTING) or any(
+        particle in new and particle.word in words.PARTICLES and verb.stem not in words.PHRASAL
+        for verb, particle in pairwise(lead)
+    )
+
+
+def _leaves_undone(lead: Tokens, key: Token, new: _New) -> bool:
+    """ "Too dry to sprout", "has trouble sprouting", but not "starts to sprout"."""
+    heads = [index for index, token in enumerate(lead) if token in new and token.is_telling]
+    if not heads:
+        return False
+    head, *between = lead[heads[-1] :]
+    if key.form == "ing" and says(between[-1:], "from"):
+        return head.stem not in words.HAVING
+    is_deed = key.form == "base" and says(between[-1:], "to")
+    is_deed |= key.form == "ing" and not (key.may_be_noun or has(between, *HELPERS, "DETERMINER"))
+    return is_deed and head.stem not in words.IMPLYING
+
+
+def _acts_on_group(tokens: Tokens, key: int, new: _New) -> bool:
+    """ "After removing those who smoke", "if those who smoke leave"."""
+    that = find(tokens[:key], "THAT") or 0
+    is_group = at(tokens, that - 1).is_plural or at(tokens, that - 1).word == "everyone"
+    if not is_group or has(tokens[that + 1 : that + 2], "DETERMINER", "PRONOUN"):
+        return False
+    verbs = [t for t in tokens[: that - 1] if t.form and not t.follows("a", "the", "one")]
+    verbs = verbs[-1:] or [t for t in tokens[key + 1 :] if t.may_be_finite and not t.may_be_noun]
+    return any(verb in new and verb.stem not in words.CHOOSING for verb in verbs)
+
+
+def _has_strange_verb(lead: Tokens, new: _New) -> bool:
+    """ "Sidesteps a penalty", "lets the insurance lapse"."""
+    verbs = [t for i, t in enumerate(lead) if t in new and t.is_telling and _is_verb(lead, i)]
+    return any(verb.stem not in words.AFFIRMING for verb in verbs[-1:])
+
+
+def _is_verb(lead: Tokens, index: int) -> bool:
+    before, token, after = (at(lead, index + step) for step in (-1, 0, 1))
+    if modifies_verb(token):
+        return False
+    if before.kind == "IS":
+        return after.word in ("from", "by", "to")
+    is_placed = before.word in ("to", "not", "never") or after.kind in ("DETERMINER", "THEIR")
+    return is_placed or not index
+
+
+def _befalls(tokens: Tokens, key: int, new: _New) -> bool:
+    """ "The rain holds off", "the alarm sat idle": the event is the subject of something new."""
+    noun, predicate = tokens[key], tokens[key + 1 :]
+    is_subject = noun.kind != "LABEL" and not noun.is_plural and (not key or noun.follows("the"))
+    said = predicate[: find(predicate, "FOR", "TO", "WITH", "DETERMINER")]
+    if not (is_subject and (has(said[:1], *HELPERS) or at(said, 0).form in ("s", "ed"))):
+        return False
+    return any(
+        token.word in words.PARTICLES or (token.is_telling and token.stem not in words.OCCURRING)
+        for token in said
+        if token in new
+    )
