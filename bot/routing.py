@@ -119,7 +119,8 @@ def _read_otherwise(text: str, error: Stuck | Unclear, context: Context) -> Repl
 
 def _as_story(parsed: list[Fact], text: str, context: Context) -> Reply | None:
     """A word problem may pass for the language, as "heart disease" does for a card."""
-    if context.data or not (". " in text and text.endswith("?")):
+    is_told = text.endswith("?") or len(text.split()) >= _FEWEST_WORDS_OF_A_STORY
+    if context.data or not (". " in text and is_told):
         return None
     try:
         kinds.resolve(parsed)

@@ -121,7 +121,8 @@ def _check_all_counted(problem: Problem) -> None:
 
 def _idle_terms(use: Use, fact: Fact, scene: Scene) -> list[Term]:
     keys = scene.lexicon.owned if use.outcome else 0
-    if not (use.is_target and fact.claim.run):
+    is_one_of_equals = not use.is_target and any(has(r, "EQUAL") for r in scene.remarks)
+    if not (is_one_of_equals or (use.is_target and fact.claim.run)):
         keys &= scene.lexicon.repeated | use.mention.labels
     return [term for term in use.mention.terms if not term.bit & keys]
 

@@ -10,11 +10,22 @@ from operator import or_
 
 from grammar.prose import reasons, words
 from grammar.prose.matching.facts import RESULT, Event, Fact, Use, wordings
-from grammar.prose.matching.mentions import Mention
+from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.syntax.verbs import modifies_verb, parted
-from grammar.prose.text.tokens import HELPERS, RESULTS, Token, Tokens, Unread, at, find, has, says
+from grammar.prose.text.tokens import (
+    HELPERS,
+    RESULTS,
+    Token,
+    Tokens,
+    Unread,
+    at,
+    find,
+    has,
+    says,
+    says_any,
+)
 
 _New = set[Token]
 """The words of a phrase that no other wording of its event has."""
@@ -23,7 +34,8 @@ _New = set[Token]
 def check(problem: Problem) -> None:
     for fact in problem.scene.statements:
         for use in fact.uses:
-            if _is_wrapped(use, fact, problem):
+            is_cut_off = not fact.claim.amount and _is_cut_off(use.mention, problem.scene)
+            if is_cut_off or _is_wrapped(use, fact, problem):
                 raise Unread(use.mention.tokens, reasons.REWORDED)
 
 
@@ -44,7 +56,15 @@ def _is_wrapped(use: Use, fact: Fact, problem: Problem) -> bool:
         return True
     if event in problem.listed:
         return False
-    return _has_strange_verb(lead, once) or _befalls(tokens, keys[-1], once)
+    is_swapped = event != RESULT and _swaps_predicate(mention, others[0], once, scene)
+    return is_swapped or _has_strange_verb(lead, once) or _befalls(tokens, keys[-1], once)
+
+
+def _is_cut_off(mention: Mention, scene: Scene) -> bool:
+    """As "she forbore to" is, where "complain" was taken for a phrase of its own."""
+    ends_in_to = says(mention.tokens[-1:], "to")
+    heads = (t.token for t in scene.strangers(mention) if t.token in mention.tokens[-2:])
+    return ends_in_to and any(head.stem not in words.IMPLYING for head in heads)
 
 
 def _wordings(event: Event, scene: Scene) -> list[Mention]:
@@ -58,18 +78,16 @@ def _keys(mention: Mention, event: Event, others: list[Mention], scene: Scene) -
     if event == RESULT:
         return [i for i, token in enumerate(mention.tokens) if token.kind in RESULTS]
     shared = reduce(or_, (other.words for other in others), 0) & scene.lexicon.owned
-    return [
-        mention.tokens.index(t.token) for t in mention.terms if t.bit & shared & mention.telling
-    ]
+    telling = shared & mention.telling
+    return [mention.tokens.index(term.token) for term in mention.terms if term.bit & telling]
 
 
 def _lead(tokens: Tokens, key: int) -> Tokens:
     """The words from the verb of the key's own clause up to the key."""
     start = max((i + 1 for i in range(key) if _opens_clause(tokens[i])), default=0)
     subject = parted(tokens[start:])[0]
-    has_subject = not (start and at(tokens, start).may_be_finite)
-    has_subject &= not says(subject, "nothing")
-    return tokens[start + len(subject) * has_subject : key]
+    is_bare = start and (at(tokens, start).may_be_finite or tokens[start - 1].word == "who")
+    return tokens[start if is_bare or says(subject, "nothing") else start + len(subject) : key]
 
 
 def _opens_clause(token: Token) -> bool:
@@ -77,10 +95,11 @@ def _opens_clause(token: Token) -> bool:
 
 
 def _averts(lead: Tokens, new: _New) -> bool:
-    """ "Ran past the deadline", "gave up meat", but not "ended up late"."""
+    """ "Ran past the deadline", "gave up meat", "untouched by rust", but not "ended up late"."""
     return says((t for t in lead if t in new), *words.AVERTING) or any(
-        particle in new and particle.word in words.PARTICLES and verb.stem not in words.PHRASAL
-        for verb, particle in pairwise(lead)
+        (after in new and after.word in words.PARTICLES and verb.stem not in words.PHRASAL)
+        or (verb in new and verb.word.startswith("un") and after.word == "by")
+        for verb, after in pairwise(lead)
     )
 
 
@@ -94,7 +113,7 @@ def _leaves_undone(lead: Tokens, key: Token, new: _New) -> bool:
         return head.stem not in words.HAVING
     is_deed = key.form == "base" and says(between[-1:], "to")
     is_deed |= key.form == "ing" and not (key.may_be_noun or has(between, *HELPERS, "DETERMINER"))
-    return is_deed and head.stem not in words.IMPLYING
+    return is_deed and not says_any((head, *between[-2:-1]), words.IMPLYING)
 
 
 def _acts_on_group(tokens: Tokens, key: int, new: _New) -> bool:
@@ -110,6 +129,8 @@ def _acts_on_group(tokens: Tokens, key: int, new: _New) -> bool:
 
 def _has_strange_verb(lead: Tokens, new: _New) -> bool:
     """ "Sidesteps a penalty", "lets the insurance lapse"."""
+    if says(lead, "without"):  # Whoever "leaves without a drink" has none.
+        return False
     verbs = [t for i, t in enumerate(lead) if t in new and t.is_telling and _is_verb(lead, i)]
     return any(verb.stem not in words.AFFIRMING for verb in verbs[-1:])
 
@@ -124,12 +145,22 @@ def _is_verb(lead: Tokens, index: int) -> bool:
     return is_placed or not index
 
 
+def _swaps_predicate(mention: Mention, model: Mention, new: _New, scene: Scene) -> bool:
+    """Where either ramp may be congested, "the south ramp is clear" has just the ramp's name."""
+    stated, said = parted(model.tokens)[1], parted(mention.tokens)[1]
+    gist = bits_of(term for term in model.terms if term.token in stated) & model.telling
+    name = model.telling & mention.words & scene.lexicon.owned
+    is_shared = bool(gist and name) and not gist & (scene.lexicon.owned | mention.words)
+    return is_shared and any(token in new for token in said)
+
+
 def _befalls(tokens: Tokens, key: int, new: _New) -> bool:
     """ "The rain holds off", "the alarm sat idle": the event is the subject of something new."""
     noun, predicate = tokens[key], tokens[key + 1 :]
     is_subject = noun.kind != "LABEL" and not noun.is_plural and (not key or noun.follows("the"))
     said = predicate[: find(predicate, "FOR", "TO", "WITH", "DETERMINER")]
-    if not (is_subject and (has(said[:1], *HELPERS) or at(said, 0).form in ("s", "ed"))):
+    is_verb = at(said, 0).form in ("s", "ed") or at(said, 0).word.endswith("ed")
+    if not (is_subject and (is_verb or has(said[:1], *HELPERS))):
         return False
     return any(
         token.word in words.PARTICLES or (token.is_telling and token.stem not in words.OCCURRING)

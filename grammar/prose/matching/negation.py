@@ -58,10 +58,11 @@ def end_of_clause(tokens: Tokens, start: int) -> int:
 
 
 def has_affix(tokens: Tokens, index: int) -> bool:
-    """ "Non-smoker", "drug-free" and "HIV-negative"."""
+    """ "Non-smoker", "drug-free" and "HIV-negative". Beside a light word, "non" is a "not"."""
     before, after = at(tokens, index - 1), at(tokens, index + 1)
     is_negative = after.kind == "NEGATIVE" and is_status(tokens, index + 1)
-    return before.word == "non" or after.word == "free" or is_negative
+    is_affixed = before.word == "non" or after.word == "free"
+    return (is_affixed and tokens[index].is_telling) or is_negative
 
 
 def is_status(tokens: Tokens, index: int) -> bool:

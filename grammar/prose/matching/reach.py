@@ -1,6 +1,7 @@
 """A lead or a subject covers the rest of its sentence, until another takes over."""
 
 from grammar.prose.matching.facts import Fact, Outcome
+from grammar.prose.syntax.claims import Claim
 from grammar.prose.syntax.verbs import starts_with_verb
 from grammar.prose.text.tokens import MEASURES, NUMBERS, RESULTS, find, has, says
 from grammar.prose.words import STRAIN
@@ -20,6 +21,8 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
     parts = [f for f in earlier if f.claim.is_lead and f.claim.sentence == claim.sentence]
     if parts and not claim.is_lead:  # "Of the 60 men, 12 smoke."
         return [(0, parts[-1].outcomes), (STRAIN["part_dropped"], ())]
+    if _are_results_of(claim, previous.claim):
+        return [(0, previous.outcomes), (STRAIN["part_dropped"], ())]
     subjects = [use.mention for use in fact.uses if not use.is_target]
     if claim.is_count and any(mention.labels for mention in subjects):
         return [(0, ())]  # "…and the second 2 blue."
@@ -46,6 +49,14 @@ def carried(fact: Fact, previous: Fact, earlier: tuple[Fact, ...]) -> Ways:
     if _is_supply(previous) or says(claim.tokens[:1], "whose", "where"):
         return [(0, previous.target), (STRAIN["supplier_dropped"], ())]
     return [(0, ())]
+
+
+def _are_results_of(claim: Claim, group: Claim) -> bool:
+    """ "It was tried on 200 people with gout, and 174 tested positive"."""
+    is_next = claim.sentence == group.sentence and has(claim.tokens[:1], "COUNT")
+    is_result = has(claim.tokens, *RESULTS) and not has(group.tokens, *RESULTS)
+    is_tested = group.is_count and group.amount is not None and group.amount.follows("on", "to")
+    return is_next and is_result and is_tested
 
 
 def _starts_with_given(fact: Fact) -> bool:

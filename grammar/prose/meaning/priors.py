@@ -77,7 +77,7 @@ class Conditions:
     def _weights(self, cue: Tokens) -> dict[Outcome, fmpq]:
         """Empty unless the remark is about them all, and the story knows of no more."""
         tokens, count = self._scene.story.tokens, len(self._all)
-        sizes = {token.value for token in tokens if token.kind == "FEW"}
+        sizes = {t.value for t in tokens if t.kind == "FEW" and not t.follows("other")}
         sizes |= {token.whole for token in tokens if token.stem == "one" and token.whole}
         is_pooled = any(token.stem in words.POOLING for remark in self._told for token in remark)
         if is_pooled and not has(cue, "TIMES"):
@@ -109,7 +109,11 @@ class Conditions:
         subject = split(clause[: end or 1], "AND", "COMMA")[-1]
         more, fewer = self._named(subject), self._named(clause[end:])
         factor = clause[times].items[0].value or ONE
-        return [(more[0], factor, fewer[0])] if len(more) == len(fewer) == 1 else []
+        if says(clause[end:], "each", "either") and has(clause[end:], "OTHER"):
+            fewer = [outcome for outcome in self._all if outcome not in more]
+        elif fewer[1:]:
+            return []
+        return [(more[0], factor, other) for other in fewer] if len(more) == 1 else []
 
     def _listing(self) -> Tokens | None:
         """Words that leave room for no other: "two machines, A and B", "those who are normal"."""

@@ -21,6 +21,7 @@ from grammar.prose.meaning.priors import Conditions
 from grammar.prose.meaning.scale import check_scale_cancels, on_a_scale
 from grammar.prose.meaning.scene import Scene
 from grammar.prose.meaning.solving import answers
+from grammar.prose.meaning.studies import without_study_shares
 from grammar.prose.meaning.thresholds import nesting
 from grammar.prose.meaning.verdicts import judge_of
 from grammar.prose.text.tokens import Tokens, Unread, has, says_any
@@ -85,7 +86,8 @@ def _settle(problem: Problem) -> None:
     facts = [settled(fact, scene.facts, scene.lexicon) for fact in scene.facts]
     questions = [settled(question, scene.facts, scene.lexicon) for question in scene.questions]
     is_sample = any(map(_draws_from_all, scene.late_remarks))
-    facts = with_rests(as_probabilities(facts, not scene.mentions.has_judge, is_sample))
+    facts = as_probabilities(facts, not scene.mentions.has_judge, is_sample)
+    facts = with_rests(without_study_shares(facts, scene))
     problem.facts = [fact for fact in facts if fact.is_plain and not fact.claim.is_relative]
     conditions = Conditions(facts, scene)
     facts = conditions.facts + conditions.priors() + nesting(facts)

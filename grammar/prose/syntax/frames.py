@@ -14,10 +14,12 @@ from grammar.prose.text.tokens import (
     find,
     has,
     says,
+    says_any,
     split,
+    supplied,
     tells,
 )
-from grammar.prose.words import RATHER
+from grammar.prose.words import INSTRUMENTS, RATHER
 
 _CONDITIONAL = ("without", "otherwise", "where")
 _ENDINGS = ("whether", *RATHER)
@@ -34,7 +36,7 @@ class Frame:
 
 def frame_of(statement: Tokens) -> Frame:
     statement, preamble = without_preamble(statement)
-    parts = _with_insertions_whole(split(with_comma(statement), "COMMA"))
+    parts = _with_insertions_whole(split(_with_relative_apart(with_comma(statement)), "COMMA"))
     place = next((index for index, part in enumerate(parts) if has(part, *ANCHORS)), 0)
     frame = Frame(parts[place])
     for index in reversed(range(place)):
@@ -50,6 +52,16 @@ def frame_of(statement: Tokens) -> Frame:
     if rather and at(frame.core, anchor - 1).kind == "IS":  # "That it is red rather than blue is…"
         frame.core = frame.core[:rather] + frame.core[anchor - 1 :]
     return frame
+
+
+def _with_relative_apart(statement: Tokens) -> Tokens:
+    """The figure of "hens are screened for a virus that is found in 4%" is the virus's."""
+    that = find(statement[: find(statement, *ANCHORS) or 0], "THAT") or 0
+    opening = statement[: that - len(_last_noun(statement[:that]))]
+    is_sought = says(opening[-1:], "a", "an") and says(opening[-2:-1], "for")
+    if is_sought and says_any(opening, INSTRUMENTS) and starts_with_verb(statement[that + 1 :]):
+        return (*statement[:that], supplied(statement[that], ",", "COMMA"), *statement[that:])
+    return statement
 
 
 def _with_insertions_whole(parts: list[Tokens]) -> list[Tokens]:

@@ -4,8 +4,10 @@ from grammar.prose import words
 from grammar.prose.syntax.verbs import has_verb, starts_with_verb
 from grammar.prose.text.tokens import (
     ANCHORS,
+    MEASURES,
     NUMBERS,
     OPENERS,
+    RESULTS,
     Tokens,
     find,
     has,
@@ -29,6 +31,8 @@ def with_shares_lifted(chunk: Tokens) -> list[Tokens]:
             main = (*head, *chunk[closing + (not is_lead) :])
             return [chunk[:start], share, *with_shares_lifted(main)]
         rest = chunk[closing:]
+        if _is_name(head) and _describes_test(inserted) and _is_news(rest[1:]):
+            return [chunk[:start], head + inserted[1:], head + rest[1:]]
         if has(head[:1], "IF") and _is_frequency(inserted) and has(rest, *ANCHORS):
             return [chunk[:start], head[1:] + inserted[2:], *with_shares_lifted(head + rest)]
         if says(head[:1], *words.VAGUE) and has(inserted, "AMOUNT") and not inserted[1:]:
@@ -43,6 +47,15 @@ def _is_frequency(inserted: Tokens) -> bool:
     """ "Which happens 70% of the time", "which occurs with probability 0.7"."""
     is_told = says(inserted[:1], "which", "as") and says_any(inserted[1:2], words.SEEING)
     return is_told and has(inserted, "AMOUNT") and has(inserted, "TIME", "CHANCE")
+
+
+def _describes_test(inserted: Tokens) -> bool:
+    """ "Which has a sensitivity of 97% and a specificity of 45%"."""
+    return says(inserted[:1], "which") and has(inserted, *MEASURES) and has(inserted, "AMOUNT")
+
+
+def _is_news(rest: Tokens) -> bool:
+    return starts_with_verb(rest) and has(rest, *RESULTS) and not has(rest, *ANCHORS)
 
 
 def _is_name(head: Tokens) -> bool:

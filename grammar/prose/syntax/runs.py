@@ -43,10 +43,12 @@ def _is_weak(run: list[Claim]) -> bool:
 
 
 def _starts_late(run: list[Claim], earlier: list[Claim]) -> bool:
-    """ "The rest" of a later sentence is not the rest of figures that begin in mid-sentence."""
+    """ "The rest" of a later sentence is not the rest of figures that begin in mid-sentence, nor is
+    "B bakes the rest" that of "…and burns 6%"."""
     first, last = run[0], run[-1]
     is_inside = bool(earlier) and earlier[-1].sentence == first.sentence
-    return is_inside and last.value is None and last.sentence > first.sentence
+    is_apart = starts_with_verb(first.tokens) and not starts_with_verb(last.tokens)
+    return is_inside and last.value is None and (is_apart or last.sentence > first.sentence)
 
 
 def _adding_up(claims: list[Claim], step: int) -> list[Claim]:

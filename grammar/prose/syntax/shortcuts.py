@@ -28,7 +28,16 @@ def _by_name(share: Claim, stems: dict[Claim, set[str]]) -> list[Parse]:
     wholes = _wholes(share)
     name = tuple(token for token in share.tokens if counts[token.stem] == 1 and token not in wholes)
     is_plain = not has(share.tokens[1:], "NOT", "IF", "OTHER")
-    return [Parse(STRAIN["name_alone"], name)] if name and is_plain else []
+    parses = [Parse(STRAIN["name_alone"], name)] if name and is_plain else []
+    return parses + _like_peers(share, peers)
+
+
+def _like_peers(share: Claim, peers: list[Claim]) -> list[Parse]:
+    """Before "0.3 for Bo and 0.2 for Cy", "the chances of winning are 0.5 for Al" is Al's share."""
+    name = share.tokens[(find(share.tokens, "AMOUNT") or len(share.tokens)) + 1 :]
+    are_bare = all(has(p.tokens[:1], "AMOUNT") and says(p.tokens[1:2], "for") for p in peers[1:])
+    is_first = share is peers[0] and len(peers) > 2 and says(name[:1], "for")
+    return [Parse(STRAIN["name_listed"], name)] if is_first and are_bare else []
 
 
 def _is_output(count: Claim) -> bool:

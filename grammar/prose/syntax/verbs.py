@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from grammar.prose.text.tokens import HELPERS, REPORTING, RESULTS, Token, Tokens, at
+from grammar.prose.text.tokens import HELPERS, REPORTING, RESULTS, Token, Tokens, at, has, says
 
 PREPOSITIONS = ("OF", "FOR", "WITH", "TO", "AS")
 BEFORE_NOUNS = ("DETERMINER", "THEIR", "FEW", *PREPOSITIONS)
@@ -66,7 +66,13 @@ def starts_with_verb(clause: Tokens) -> bool:
     is_noun = (
         first.is_capital or after.kind in HELPERS or (first.is_plural and after.form == "base")
     )
-    return first.kind in HELPERS or (first.may_be_finite and not is_noun)
+    is_verb = first.may_be_finite or (first.is_plural and _acts_on_share(clause))
+    return first.kind in HELPERS or (is_verb and not is_noun)
+
+
+def _acts_on_share(clause: Tokens) -> bool:
+    """An unlisted verb shows by its place, as in "…and scorches 6% of them"."""
+    return has(clause[1:2], "AMOUNT") and says(clause[3:4], "them", "these")
 
 
 def verdict_in(tokens: Tokens) -> int | None:

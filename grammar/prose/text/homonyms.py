@@ -125,7 +125,7 @@ def _is_plain(tokens: list[Token], index: int, is_tested: bool) -> bool:
         case "JUDGES", "call" if token.form != "ed" and after.kind in (*HELPERS, "COMMA"):
             return True
         case "JUDGES", _:
-            return token.form != "ed" and before.kind in ("DETERMINER", "OF")
+            return token.form != "ed" and before.kind in ("DETERMINER", "OF", "THEIR")
     is_limit = after.kind == "DETERMINER" or (before.kind, after.kind) == ("IS", "WORD")
     is_limit &= before.kind != "AMOUNT"
     return token.word == "under" and is_limit and "age" not in (after.word, later.word)

@@ -21,7 +21,7 @@ JOINTS = ("COMMA", "AND", "BUT")
 OPENERS = ("IF", "OF", "FOR")
 RELATIVE = "×"
 """The word of a figure that has a meaning only beside another."""
-_PLURALS = ("people", "children", "staff", "cattle", "those", "these", "they", "others")
+_PLURALS = ("men", "people", "children", "staff", "cattle", "those", "these", "they", "others")
 _SINGULAR_ENDINGS = ("ss", "us", "is", "ics", "'s", "mrs", "overseas", "diabetes")
 _NAMING = frozenset({"LABEL", *VERDICTS, *MEASURES})
 
@@ -51,7 +51,7 @@ class Token(NamedTuple):
 
     @property
     def is_plural(self) -> bool:
-        if self.word in _PLURALS or self.word.endswith("men"):
+        if self.word in _PLURALS or (self.word.endswith("men") and self.stem != self.word):
             return True
         has_s = self.word.endswith("s") and not self.word.endswith(_SINGULAR_ENDINGS)
         return has_s and self.kind in ("WORD", *RESULTS)

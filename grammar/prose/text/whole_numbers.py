@@ -1,5 +1,7 @@
 """What a whole number is: a count, a name, a measurement, or now and then a probability."""
 
+from itertools import pairwise
+
 from engine.numbers import ZERO
 from grammar.prose import words
 from grammar.prose.text.measurements import as_word, measurement
@@ -45,8 +47,12 @@ def _ends_lead(tokens: list[Token], index: int) -> bool:
 
 
 def _is_next(tokens: list[Token], index: int) -> bool:
-    """Whether a verb is missing before it: "Ann packs 80 boxes, and Bob 50"."""
+    """Whether a verb is missing before it: "Ann packs 80 boxes, and Bob 50", "the top box has 4
+    red and 1 blue, the middle box 2 red and 4 blue"."""
     joint, name, earlier = at(tokens, index - 2), at(tokens, index - 1), tokens[: index - 1]
+    counted = (b for a, b in pairwise(earlier) if a.kind == "COUNT" and not a.follows(name.word))
+    if joint.follows("the") and joint.kind == "WORD" and says(counted, at(tokens, index + 1).word):
+        return True
     is_new = name.is_name and name.stem not in words.NUMBERED and not says(earlier, name.word)
     return is_new and joint.kind in ("COMMA", "AND") and has(earlier, "COUNT")
 

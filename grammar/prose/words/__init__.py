@@ -23,13 +23,14 @@ _IRREGULAR = {
     for form in forms
 }
 _REMEMBERED = 2048
+_MEN = re.compile(r"(?<=\w\w)(?<!speci)(?<!regi)(?<!abdo)men$")
 _DOER = re.compile(r"(?<=\w{3})(?:er|li|i|e)+$")
 
 
 @lru_cache(_REMEMBERED)
 def stem(word: str) -> str:
     """What the forms of one word share: `dies`, `died` and `dying`."""
-    word = _IRREGULAR.get(word) or re.sub(r"(?<=\w\w)men$", "man", word).replace("elves", "elf")
+    word = _IRREGULAR.get(word) or _MEN.sub("man", word).replace("elves", "elf")
     return str(Stemmer("english", 0).stemWord(word))
 
 
@@ -194,10 +195,12 @@ AVERTING = _phrases(_SENSES["averting"])
 PARTICLES = _phrases(_SENSES["particles"])
 PHRASAL = _stems(_SENSES["phrasal"])
 _WITNESSING = FRAMING - ATTITUDES
-AFFIRMING = _stems(_VERBS["affirming"]) | _WITNESSING
+AFFIRMING = _stems(_SENSES["affirming"]) | _WITNESSING
 IMPLYING = _stems(_SENSES["implying"]) | _WITNESSING
 CHOOSING = _stems(_SENSES["choosing"]) | _WITNESSING | HANDLING | PICKING
 OCCURRING = _stems(_SENSES["occurring"]) | _WITNESSING | RINGING
+AT_LARGE = _stems(_SENSES["at_large"])
+STUDIES = _stems(_SENSES["studies"])
 HARMLESS = _phrases(_SENSES["harmless"])
 TIMES = [_stems(line) for line in _SENSES["times"]]
 MONTHS = TIMES[0]
