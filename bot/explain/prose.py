@@ -141,7 +141,7 @@ def _is_list_of_figures(message: str) -> bool:
     clauses = [clause for clause in re.split(r"[,;\n?]|\.\s", message) if re.search(r"\d", clause)]
     lengths = [len(re.findall(r"[^\W\d]{2,}", clause)) for clause in clauses]
     is_terse = 2 * sum(length <= _SHORT_CLAUSE for length in lengths) > len(lengths)
-    return is_terse and len(re.findall(r"(?i)\b(?:an?|the|of|that)\b", message)) < 4
+    return is_terse and len(re.findall(r"(?i)\b(?:an?|the|of|that|who|among)\b", message)) < 4
 
 
 def _nearest_example(message: str) -> str:

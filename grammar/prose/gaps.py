@@ -12,6 +12,7 @@ from grammar.span import Span
 
 
 class Clue(NamedTuple):
+    outcome: Outcome
     words: Tokens
     """As the facts put it, since a name may lose its "more than". Empty for a test's result."""
     doubtful: Span
@@ -31,7 +32,9 @@ def missing_clue(draft: Problem) -> Clue | None:
     for clue, words in [(Outcome(RESULT), ()), *worded]:
         if events == {clue.event}:
             seen, opposite = (_assuming(Assumption(clue=way), draft) for way in (clue, ~clue))
-            return Clue(words, _doubtful(draft), seen, opposite) if seen and opposite else None
+            return (
+                Clue(clue, words, _doubtful(draft), seen, opposite) if seen and opposite else None
+            )
     return None
 
 

@@ -129,7 +129,8 @@ def _open_pair(complete: Problem) -> OpenPair | None:
 
 def _open_clue(clue: gaps.Clue) -> OpenClue:
     said = clue.words[: -1 if has(clue.words[-1:], *PREPOSITIONS) else None]
-    name = span_of(said).text if said else Names(clue.if_seen)[Outcome(RESULT)]
+    typed = span_of(said).text if said else ""  # A die's faces are in no words of the problem.
+    name = typed or Names(clue.if_seen)[clue.outcome]
     seen, opposite = _general(clue.if_seen), _general(clue.if_opposite)
     return OpenClue(name, clue.doubtful, seen.message, opposite.message)
 

@@ -9,7 +9,7 @@ from grammar.prose.matching.facts import Fact
 from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.syntax.verbs import parted
+from grammar.prose.syntax.verbs import parted, starts_with_verb
 from grammar.prose.text.tokens import NUMBERS, Unread, find, has, says
 
 _WHO = "I couldn't tell whether {} means everyone or one group."
@@ -51,6 +51,8 @@ def _reads_as_overall(fact: Fact, scene: Scene) -> bool:
     is_beside_rate = any(rate.sentence == claim.sentence for rate in rates)
     owners = (token for m in crowd_in(fact) for token in m.tokens if token.span.text.endswith("'s"))
     if is_beside_rate and any(owner.is_name for owner in owners):  # "4% of Ann's, and 6% of Bob's."
+        return False
+    if is_beside_rate and is_beside_share and starts_with_verb(claim.tokens):  # "…and spoils 2%."
         return False
     if is_reported or (is_late and (is_beside_share or is_led or _has_new_word(fact, scene))):
         return False

@@ -2,6 +2,7 @@
 
 from engine.numbers import ZERO
 from grammar.prose.matching.facts import RESULT, Fact
+from grammar.prose.syntax.claims import Claim
 from grammar.prose.text.tokens import REPORTING, at, has, says
 from grammar.prose.words import STRAIN
 
@@ -51,8 +52,15 @@ def _beside_neighbours(fact: Fact, earlier: _Facts) -> int:
         return STRAIN["empty_listed_count"] * is_empty + STRAIN["part_over_whole"] * is_over
     strain = _breaks_run(fact, earlier) if claim.run else 0
     if earlier and earlier[-1].claim.sentence == claim.sentence:
-        return strain + STRAIN["unlike_neighbour"] * (_is_rate(earlier[-1]) != _is_rate(fact))
+        is_unlike = _is_rate(earlier[-1]) != _is_rate(fact) and not _alternates(claim, earlier)
+        return strain + STRAIN["unlike_neighbour"] * is_unlike
     return strain + STRAIN["borrowed_from_afar"] * fact.is_borrowed
+
+
+def _alternates(claim: Claim, earlier: _Facts) -> bool:
+    """As shares and rates do in "A makes 60% and spoils 2%, while B makes 40% and spoils 1%"."""
+    claims = [*(fact.claim for fact in earlier[-3:]), claim]
+    return any(third.follows(first) for first, third in zip(claims, claims[2:], strict=False))
 
 
 def _is_rate(fact: Fact) -> bool:

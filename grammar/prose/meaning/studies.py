@@ -3,7 +3,7 @@
 from grammar.prose import words
 from grammar.prose.matching.facts import Fact
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import has, says_any
+from grammar.prose.text.tokens import Tokens, has, says, says_any
 
 
 def without_study_shares(facts: list[Fact], scene: Scene) -> list[Fact]:
@@ -13,8 +13,12 @@ def without_study_shares(facts: list[Fact], scene: Scene) -> list[Fact]:
     if len(stated) != 1 or any(share.events != stated[0].events for share in shares):
         return facts
     told = [*scene.late_remarks, *(fact.claim.tokens for fact in stated + scene.questions)]
-    is_of_study = any(says_any(said, words.STUDIES) or has(said, "THESE") for said in told)
-    return facts if is_of_study else [fact for fact in facts if fact not in shares]
+    return facts if any(map(_is_of_study, told)) else [f for f in facts if f not in shares]
+
+
+def _is_of_study(said: Tokens) -> bool:
+    """ "In the sample", "one of these", "those who were tested"."""
+    return says_any(said, words.STUDIES) or has(said, "THESE") or says(said, "were")
 
 
 def _is_prevalence(fact: Fact) -> bool:
