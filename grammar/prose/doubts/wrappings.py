@@ -10,6 +10,7 @@ from operator import or_
 
 from grammar.prose import reasons, words
 from grammar.prose.matching.facts import RESULT, Event, Fact, Use, wordings
+from grammar.prose.matching.joints import points_to_both
 from grammar.prose.matching.mentions import Mention, bits_of
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
@@ -33,6 +34,8 @@ _New = set[Token]
 
 def check(problem: Problem) -> None:
     for fact in problem.scene.statements:
+        if _averts_both(fact, problem.scene):
+            raise Unread(fact.claim.span, reasons.TANGLED)
         for use in fact.uses:
             is_cut_off = not fact.claim.amount and _is_cut_off(use.mention, problem.scene)
             if is_cut_off or _is_wrapped(use, fact, problem):
@@ -65,6 +68,16 @@ def _is_cut_off(mention: Mention, scene: Scene) -> bool:
     ends_in_to = says(mention.tokens[-1:], "to")
     heads = (t.token for t in scene.strangers(mention) if t.token in mention.tokens[-2:])
     return ends_in_to and any(head.stem not in words.IMPLYING for head in heads)
+
+
+def _averts_both(fact: Fact, scene: Scene) -> bool:
+    """After "choose dental cover", "decline both" and "pass on both" are not "choose both"."""
+    tokens = fact.claim.tokens
+    lead = tokens[: find(tokens, "BOTH", "EITHER", "JUST_ONE") or 0]
+    verb = at(lead, len(lead) - 1 - (has(lead[-1:], "FOR") or says(lead[-1:], *words.PARTICLES)))
+    is_new = any(term.token == verb for use in fact.uses for term in scene.strangers(use.mention))
+    is_harmless = verb.stem in words.AFFIRMING or verb.word == "doing"
+    return is_new and not is_harmless and points_to_both(fact.parse.event)
 
 
 def _wordings(event: Event, scene: Scene) -> list[Mention]:
@@ -140,7 +153,7 @@ def _is_verb(lead: Tokens, index: int) -> bool:
     if modifies_verb(token):
         return False
     if before.kind == "IS":
-        return after.word in ("from", "by", "to")
+        return after.word in ("from", "by", "to") or (token.form == "ing" and after.word == "for")
     is_placed = before.word in ("to", "not", "never") or after.kind in ("DETERMINER", "THEIR")
     return is_placed or not index
 

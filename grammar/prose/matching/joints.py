@@ -27,7 +27,11 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
     mention = next(use.mention for use in fact.uses if use.is_target)
     is_doubled = sum(token.kind == "NOT" for token in phrase) > 1  # "Not free of both."
     is_doubled |= has(phrase, "BOTH") and has(phrase, "EITHER", "JUST_ONE")
-    if len(entries) > 2 or mention.marks or is_doubled or (is_denied and not is_neither):
+    # "At least one does not fail" is "not the first, or not the second".
+    is_lacking = is_denied and says(phrase[:1], "at least one") and says(phrase, "not")
+    is_neither &= not is_lacking
+    is_against = is_neither or is_lacking
+    if len(entries) > 2 or mention.marks or is_doubled or (is_denied and not is_against):
         return None
     if len(entries) == 2 and mention.opposite & ~(entries[0].words | entries[1].words):
         return None
@@ -36,7 +40,7 @@ def the_two(fact: Fact, facts: Sequence[Fact], lexicon: Lexicon) -> Fact | None:
     if _says_which(phrase) or (not mention.words and any(_may_affirm(phrase, f) for f in facts)):
         return None
     outcomes = [
-        Outcome(event, _is_turned(event, mention, facts, lexicon) == is_neither) for event in (0, 1)
+        Outcome(event, _is_turned(event, mention, facts, lexicon) == is_against) for event in (0, 1)
     ]
     is_either = has(phrase, "EITHER") and not is_neither
     joint: Joint = "one of" if has(phrase, "JUST_ONE") else "or" if is_either else "and"
@@ -64,8 +68,10 @@ def _has_own_predicate(mention: Mention, known: int) -> bool:
     is_subject = has(tokens[:1], "BOTH", "EITHER", "JUST_ONE", "NOT")
     if not (is_subject and last and last.token is tokens[-1]) or last.bit & known:
         return False
-    if not mention.terms[1:] and (last.token.form or has_verb(tokens)):
-        return last.token.stem not in words.SEEING | {"done"}
+    if all(term.bit & known for term in mention.terms[:-1]) and (
+        last.token.form or has_verb(tokens)
+    ):
+        return last.token.stem not in words.SEEING | {"done", "togeth"}
     return last.token.is_telling and last.root in words.POLAR and has_verb(tokens)
 
 

@@ -28,9 +28,10 @@ def _respelt(tokens: list[Token], graded: set[str]) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         after = at(tokens, index + 1 + (at(tokens, index + 1).word == "or more"))
         is_grade = words.root(after.word) in graded
+        is_denied = token.word == "not" and after.form == "base"  # "Do not smoke."
         is_within = token.word.startswith("non") and words.root(token.word[3:]) in graded
         is_alone = token.word == "none" and after.kind not in ("OF", "IS", "AUX")
-        if is_within or is_alone or (is_grade and token.word in _NONE):
+        if is_within or is_alone or (is_grade and (is_denied or token.word in _NONE)):
             yield word_at(token.span, "nil")
         elif is_grade and token.word in (*_NUMERALS, *_NOW):
             yield word_at(token.span, "current" if token.word in _NOW else f"={token.value}")

@@ -83,6 +83,8 @@ def _in_context(tokens: list[Token], index: int, is_tested: bool) -> Token:
         return word_at(token.span, _BEING_THERE[token.word])
     if token.word == "cohabits" and after.kind == "WORD" and not after.is_plural:
         return word_at(token.span, "having", "AUX")  # "Lives with asthma."
+    if token.word in words.RATHER and has(tokens[index + 1 : index + 4], "AMOUNT"):
+        return word_at(token.span, "and", "AND")  # "70% of the old, rather than 25% of the new."
     if _is_non(before, token, after):
         return token._replace(kind="NOT", word="non")
     return _as_grammar(before, token, after)

@@ -9,6 +9,7 @@ from grammar.prose.text.tokens import RESULTS, Token, at, has, says, says_any
 def with_results(tokens: list[Token]) -> list[Token]:
     is_rated = any(a.kind == "WRONG" and b.kind in RESULTS for a, b in pairwise(tokens))
     is_rated |= has(tokens, "SENSITIVITY") or says(tokens, "abnormal result", "abnormal test")
+    is_rated |= not has(tokens, "POSITIVE") and _has_normal_result(tokens)
     if is_rated and not says(tokens, *words.LOWERED):
         tokens = [t._replace(kind="POSITIVE") if t.stem in words.RAISED else t for t in tokens]
     if not has(tokens, "POSITIVE", "SENSITIVITY", "DETECTS", "WRONG"):
@@ -16,6 +17,11 @@ def with_results(tokens: list[Token]) -> list[Token]:
     return [
         t._replace(kind="NEGATIVE") if _is_clear(tokens, i) else t for i, t in enumerate(tokens)
     ]
+
+
+def _has_normal_result(tokens: list[Token]) -> bool:
+    is_read = any(_is_clear(tokens, index) for index in range(len(tokens)))
+    return is_read or says(tokens, "normal result")
 
 
 def _is_clear(tokens: list[Token], index: int) -> bool:
