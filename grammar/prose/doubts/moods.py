@@ -7,7 +7,7 @@ from grammar.prose.matching.facts import Fact
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import RESULTS, Unread, span_of
+from grammar.prose.text.tokens import HELPERS, RESULTS, Unread, has, span_of
 
 # These read the message itself, as words such as "almost" and "usually" are not kept as tokens.
 _MODAL = "(?:can|could|may|might|must|should|would)(?! not| see)"
@@ -28,7 +28,8 @@ def check(problem: Problem) -> None:
             if is_target or not outcome or outcome.is_reported:
                 continue
             signs = _signs_in(_lead(mention, question, scene))
-            if (signs and signs - _stated_signs(scene)) or _is_counterfactual(mention, scene):
+            is_unreal = (signs and signs - _stated_signs(scene)) or _is_supposed(mention, scene)
+            if is_unreal or _is_taken_back(mention, scene):
                 raise Unread(mention.tokens, reasons.REWORDED)
 
 
@@ -51,7 +52,13 @@ def _lead(clue: Mention, question: Fact, scene: Scene) -> str:
     return _CLAUSE_START.split(key.source[start : key.start])[-1]
 
 
-def _is_counterfactual(clue: Mention, scene: Scene) -> bool:
+def _is_supposed(clue: Mention, scene: Scene) -> bool:
     """ "Had it rung, we would have woken"."""
     remarks = map(span_of, scene.remarks)
     return any(span.holds(clue.start) and _COUNTERFACTUAL.match(span.text) for span in remarks)
+
+
+def _is_taken_back(clue: Mention, scene: Scene) -> bool:
+    """ "One alarm rings, but ours does not"."""
+    later = (r for r in scene.late_remarks if r[-1].span.start > clue.tokens[-1].span.end)
+    return any(has(remark[-1:], "NOT") and has(remark[-2:], *HELPERS) for remark in later)

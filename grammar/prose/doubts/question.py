@@ -1,5 +1,6 @@
 """Doubt that the question asks for the probability that it was taken to ask for."""
 
+import re
 from collections import defaultdict
 from itertools import pairwise
 
@@ -13,6 +14,9 @@ from grammar.prose.syntax.verbs import parted
 from grammar.prose.text.tokens import REPORTING, RESULTS, Token, Unread, find, has, says
 
 _TURNING = ("against", "before")
+_CLUE_ASIDE = re.compile(
+    r"(?i)\b(?:(?:unconditional|marginal|a priori) prob|(?:ignor|disregard|forgett)ing th)"
+)
 
 
 def check(problem: Problem) -> None:
@@ -22,7 +26,7 @@ def check(problem: Problem) -> None:
         turning = [word for word in _TURNING if words.stem(word) not in scene.stated]
         is_open = any(_moves_bound(token, scene) for token in tokens)
         is_prior = says((t for t in tokens if t.kind == "CHANCE"), "prior", "prior probability")
-        if says(tokens, *turning) or is_open or is_prior:
+        if says(tokens, *turning) or is_open or is_prior or _sets_clue_aside(question):
             raise Unread(span, reasons.WHICH)
         if not question.given and "how many" in span.text.lower():
             raise Unread(span, "I can give a probability, but {} asks for a count.")
@@ -34,6 +38,10 @@ def check(problem: Problem) -> None:
         _check_not_passive(question, scene)
         _check_no_second_event(question, scene)
         _check_not_setting(question, scene)
+
+
+def _sets_clue_aside(question: Fact) -> bool:
+    return bool(question.given and _CLUE_ASIDE.search(question.claim.span.text))
 
 
 def _moves_bound(token: Token, scene: Scene) -> bool:
