@@ -6,6 +6,7 @@ from grammar.prose.doubts import (
     denials,
     ellipsis,
     exclusions,
+    independence,
     moods,
     new_words,
     outsiders,
@@ -26,6 +27,7 @@ from grammar.prose.text.tokens import Unread
 _OF_READING = (structure, tallies, ellipsis, overall, population)
 _OF_WORDS = (
     steps,
+    independence,
     repeats,
     cases,
     denials,

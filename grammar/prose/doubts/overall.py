@@ -20,8 +20,10 @@ def check(problem: Problem) -> None:
     rated = {outcome.event for fact in problem.facts if fact.given for outcome in fact.target}
     overall = {fact.claim for fact in problem.facts if not fact.given and fact.events <= rated}
     overall |= {question.claim for question in problem.questions if question.is_prior}
+    conditional = {fact.claim for fact in problem.facts if fact.given}
     for fact in scene.statements:
-        if fact.claim.is_tentative and fact.is_prior:
+        is_rate = has(fact.claim.tokens, "DETECTS", "MISSES") and fact.claim in conditional
+        if fact.claim.is_tentative and fact.is_prior and not is_rate:  # "It never misses a case."
             raise Unread(fact.claim.span, _WHO)
         if fact.claim in overall and not has(fact.claim.tokens, "OVERALL"):
             (_check_everyone if fact.claim.amount else _check_anyone)(fact, scene)

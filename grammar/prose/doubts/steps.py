@@ -15,8 +15,6 @@ def check(problem: Problem) -> None:
     is_joint = any(fact.target[1:] and not fact.is_independence for fact in problem.facts)
     is_joint &= not any(fact.claim.is_count for fact in problem.facts)
     _check_relations(scene, is_joint)
-    if scene.story.independence and not any(fact.is_independence for fact in problem.facts):
-        raise Unread(scene.story.independence, "I couldn't tell which two events {} is about.")
     if not is_joint:
         _check_draws(tuple(scene.story.tokens), scene.end)
     heard = {use.mention.start for use in scene.uses}

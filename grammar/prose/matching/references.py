@@ -10,7 +10,7 @@ from grammar.prose.matching.marks import verdicts_in
 from grammar.prose.matching.options import Option, Slot
 from grammar.prose.matching.pointers import says_has_it
 from grammar.prose.matching.reach import Ways, carried
-from grammar.prose.text.tokens import has, says, says_any, tells
+from grammar.prose.text.tokens import Tokens, has, says, says_any, tells
 from grammar.prose.words import STRAIN
 
 _Outcomes = tuple[Outcome, ...]
@@ -78,6 +78,8 @@ def _own_fact(
         target, given = option.measure[:1], distinct(given + option.measure[1:])
     elif claim.amount and target and given:  # "Through an error, it is positive for 1%."
         given = tuple(outcome for outcome in given if outcome.event != CORRECT)
+    if not (claim.amount or given) and _names_only_subject(parse.event, uses):
+        return None
     is_either = option.is_given_either
     is_put = any(has(phrase, "IF", "THAT") for _, phrase in parse.givens)
     if option.has_choice and is_put and not claim.amount and given in _EITHER_WAY:  # "If A or B."
@@ -89,6 +91,26 @@ def _own_fact(
         return None if target else the_two(fact, earlier, lexicon)
     joint = joint_of(fact)
     return fact if joint == "and" else joint and fact._replace(joint=joint)
+
+
+def _names_only_subject(event: Tokens, uses: tuple[Use, ...]) -> bool:
+    """ "A patient with a fever has it" does not ask about the fever."""
+    ends_in_pointer = says(event[-1:], "it", "them", "this") or has(event[-1:], "AUX", "NOT")
+    points = says_has_it(event) or (has(event, "WITH") and ends_in_pointer)
+    is_one_event = sum(bool(use.outcome) for use in uses) == 1
+    is_one_event &= not any(use.mention.marks for use in uses)
+    return points and is_one_event and says(event[:1], "a", "an", "someone")
+
+
+def _had(predicate: Tokens, earlier: _Facts) -> Outcome | None:
+    """The "it" of "has it" or the "one" of "is one", if the only prior is put that way."""
+    priors = [fact for fact in earlier if fact.is_prior]
+    if len(priors) != 1 or has(priors[0].claim.tokens, "NOT"):
+        return None
+    said = priors[0].parse.event
+    is_had = says(predicate[-1:], "it") and says(said, "have", "has", "had")
+    is_one = says(predicate[-1:], "one") and has(predicate, "IS") and has(said, "IS")
+    return priors[0].target[0] if is_had or is_one else None
 
 
 def _trails_off(uses: tuple[Use, ...]) -> bool:
@@ -186,6 +208,8 @@ def _implied(fact: Fact, given: _Outcomes, earlier: _Facts, has_judge: bool) -> 
         event, "such"
     ):  # "If it says that she is ill, what is the chance that she is?"
         outcome = Outcome(reports[0].event, reports[0].holds)
+    elif not claim.amount and given and says_has_it(event) and (had := _had(event, earlier)):
+        outcome = had
     elif claim.is_count and (claim.is_lead or not (given or is_denied)):
         return ()
     elif not (is_denied or ends_in_do):

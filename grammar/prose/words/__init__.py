@@ -206,6 +206,7 @@ TIMES = [_stems(line) for line in _SENSES["times"]]
 MONTHS = TIMES[0]
 RELATIVES = _stems(_SENSES["relatives"])
 HEDGES = _phrases(_SENSES["hedges"])
+TRYING = _stems(_SENSES["trying"])
 UNREAL = _phrases(_SENSES["unreal"])
 GRADABLE = _roots(_SENSES["gradable"])
 ANYONE = _stems(_SENSES["anyone"])

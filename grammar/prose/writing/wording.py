@@ -11,6 +11,7 @@ from grammar.prose.text.tokens import Token, Tokens, at, has
 _LONGEST = 60
 _MOST_SMALL_WORDS = 3
 _OPEN_BRACKET = re.compile(r" \([^)]*$")
+_BEFORE_NAME = re.compile(r"(?:,| and| or) [A-Z][a-z]")
 _BOUND = re.compile(r"(?i)\b(?:over|under|above|below|(?:more|less) than) (?:age )?[$£€]?$")
 
 
@@ -27,7 +28,8 @@ def wording_of(mention: Mention, keys: int) -> str:
     is_denied = any(tokens[i].kind == "NOT" and not is_affix(tokens, i) for i in between)
     text = _OPEN_BRACKET.sub("", _spelt(chosen, is_denied)).removesuffix("'s")
     starts_sentence = before.strip()[-1:] in ".?!" and first.source.count(first.text) < 2
-    if starts_sentence and text[1:2].islower():
+    is_name = _BEFORE_NAME.match(first.source, first.end)  # "Asha and Bilal."
+    if starts_sentence and text[1:2].islower() and not is_name:
         text = text[0].lower() + text[1:]
     if bound := _BOUND.search(before) if text[0].isdigit() else None:
         text = bound[0].lower() + text
