@@ -7,7 +7,7 @@ from grammar.prose.matching.facts import Fact
 from grammar.prose.matching.mentions import Mention
 from grammar.prose.meaning.problem import Problem
 from grammar.prose.meaning.scene import Scene
-from grammar.prose.text.tokens import HELPERS, RESULTS, Unread, has, span_of
+from grammar.prose.text.tokens import RESULTS, Unread, has, says, span_of
 
 # These read the message itself, as words such as "almost" and "usually" are not kept as tokens.
 _MODAL = "(?:can|could|may|might|must|should|would)(?! not| see)"
@@ -59,6 +59,8 @@ def _is_supposed(clue: Mention, scene: Scene) -> bool:
 
 
 def _is_taken_back(clue: Mention, scene: Scene) -> bool:
-    """ "One alarm rings, but ours does not"."""
-    later = (r for r in scene.late_remarks if r[-1].span.start > clue.tokens[-1].span.end)
-    return any(has(remark[-1:], "NOT") and has(remark[-2:], *HELPERS) for remark in later)
+    """ "One alarm rings, but ours does not", "many are runners, but she isn't one"."""
+    end = clue.tokens[-1].span.end
+    later = (tuple(t for t in remark if t.span.start > end) for remark in scene.late_remarks)
+    denials = (said for said in later if has(said[-3:], "NOT"))
+    return any(has(said[-1:], "NOT") or says(said[-1:], "it", "one", "them") for said in denials)

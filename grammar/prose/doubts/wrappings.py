@@ -76,6 +76,7 @@ def _averts_both(fact: Fact, scene: Scene) -> bool:
     lead = tokens[: find(tokens, "BOTH", "EITHER", "JUST_ONE") or 0]
     verb = at(lead, len(lead) - 1 - (has(lead[-1:], "FOR") or says(lead[-1:], *words.PARTICLES)))
     is_new = any(term.token == verb for use in fact.uses for term in scene.strangers(use.mention))
+    is_new |= verb.word == "missing" and verb.stem not in scene.stated
     is_harmless = verb.stem in words.AFFIRMING or verb.word == "doing"
     return is_new and not is_harmless and points_to_both(fact.parse.event)
 
