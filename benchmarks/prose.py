@@ -1,18 +1,16 @@
 """Word problems, from the message to its reply. Time should grow in step with the length."""
 
-import json
 from collections.abc import Iterator
-from pathlib import Path
 
 from benchmarks.measure import Row, answered, race
 from bot.conversation import respond
+from tests.prose.cases import cases
 
-CASES = Path(__file__).parent.parent / "tests" / "prose" / "problems.jsonl"
 SCENERY = "The valley was settled long ago by people who came for its timber and its wool. "
 
 
 def rows() -> Iterator[Row]:
-    problems = [json.loads(line)["message"] for line in CASES.read_text("utf-8").splitlines()]
+    problems = [case.message for case in cases("problems")]
     yield Row("Message to reply: a word problem", *race(problems, answered))
     for length in (3_000, 6_000, 12_000):
         padded = _padded(problems[:10], length)
