@@ -30,6 +30,7 @@ _OF_WORDS = (
     independence,
     repeats,
     cases,
+    outsiders,
     denials,
     exclusions,
     wordings,
@@ -39,7 +40,6 @@ _OF_WORDS = (
     new_words,
     strangers,
     changes,
-    outsiders,
 )
 
 
