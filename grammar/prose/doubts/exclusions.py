@@ -13,9 +13,10 @@ _EXCLUDED = "I couldn't tell which cases {} leaves. Name those instead, with a â
 def check(problem: Problem) -> None:
     scene = problem.scene
     for tokens in [fact.claim.tokens for fact in scene.statements] + scene.late_remarks:
-        for index, token in enumerate(tokens):
-            ahead = tokens[index + 1 :][: find(tokens[index + 1 :], "COMMA")]
-            if token.word == "excluding" and (has(ahead, "AMOUNT", *RESULTS) or scene.named(ahead)):
+        for index in (i for i, token in enumerate(tokens) if token.word == "excluding"):
+            after = tokens[index + 1 :]
+            ahead = after[: find(after, "COMMA")]
+            if has(ahead, "AMOUNT", *RESULTS) or scene.named(ahead):
                 raise Unread(tokens[index : index + 4], _EXCLUDED)
     for fact in scene.facts:  # "65% rot instead of sprouting" is about sprouting.
         rejected = tuple(dropwhile(lambda token: token.word not in words.RATHER, fact.claim.tokens))

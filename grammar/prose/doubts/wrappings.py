@@ -65,20 +65,23 @@ def _is_wrapped(use: Use, fact: Fact, problem: Problem) -> bool:
 
 def _is_cut_off(mention: Mention, scene: Scene) -> bool:
     """As "she forbore to" is, where "complain" was taken for a phrase of its own."""
-    ends_in_to = says(mention.tokens[-1:], "to")
+    if not says(mention.tokens[-1:], "to"):
+        return False
     heads = (t.token for t in scene.strangers(mention) if t.token in mention.tokens[-2:])
-    return ends_in_to and any(head.stem not in words.IMPLYING for head in heads)
+    return any(head.stem not in words.IMPLYING for head in heads)
 
 
 def _averts_both(fact: Fact, scene: Scene) -> bool:
     """After "choose dental cover", "decline both" and "pass on both" are not "choose both"."""
+    if not points_to_both(fact.parse.event):
+        return False
     tokens = fact.claim.tokens
     lead = tokens[: find(tokens, "BOTH", "EITHER", "JUST_ONE") or 0]
     verb = at(lead, len(lead) - 1 - (has(lead[-1:], "FOR") or says(lead[-1:], *words.PARTICLES)))
     is_new = any(term.token == verb for use in fact.uses for term in scene.strangers(use.mention))
     is_new |= verb.word == "missing" and verb.stem not in scene.stated
     is_harmless = verb.stem in words.AFFIRMING or verb.word == "doing"
-    return is_new and not is_harmless and points_to_both(fact.parse.event)
+    return is_new and not is_harmless
 
 
 def _wordings(event: Event, scene: Scene) -> list[Mention]:

@@ -17,16 +17,16 @@ def without_independence(sentences: Sentences) -> tuple[Sentences, Tokens]:
     if figures != 2 or len(clauses) != 1:
         return sentences, ()
     clause, stated = clauses[0], stated - {"independ"}
-    if not (_says_so(clause, stated) or _is_done_apart(clause, stated)):
+    place = next(index for index, token in enumerate(clause) if token.stem == "independ")
+    if not (_says_so(clause, place, stated) or _is_done_apart(clause, place, stated)):
         return sentences, ()
     said = tuple(t for t in clause if t.stem == "independ") if has(clause, *_FIGURES) else clause
     kept = ([token for token in sentence if token not in said] for sentence in sentences)
     return [sentence for sentence in kept if sentence[1:]], said
 
 
-def _is_done_apart(clause: Tokens, stated: set[str]) -> bool:
+def _is_done_apart(clause: Tokens, place: int, stated: set[str]) -> bool:
     """ "Al and Bo independently try it", "two pumps fail independently, with probabilities…"."""
-    place = next(index for index, token in enumerate(clause) if token.stem == "independ")
     before, after = clause[:place], at(clause, place + 1)
     names = before[:3:2] if has(before[1:2], "AND") else ()
     is_pair = bool(names) and all(name.is_capital and name.stem in stated for name in names)
@@ -39,9 +39,8 @@ def _is_done_apart(clause: Tokens, stated: set[str]) -> bool:
     return is_two and is_placed and is_relevant and not is_unsure
 
 
-def _says_so(clause: Tokens, stated: set[str]) -> bool:
+def _says_so(clause: Tokens, place: int, stated: set[str]) -> bool:
     """Not "the school is independent", "they are chosen independently" or "independent of age"."""
-    place = next(index for index, token in enumerate(clause) if token.stem == "independ")
     subject, after = clause[: find(clause, "IS") or place], clause[place + 1 :]
     is_unsure = says(clause, *words.HEDGES - {"may"}) or says_any(clause, words.HANDLING)
     is_unsure |= has(clause[:1], "IS") or (

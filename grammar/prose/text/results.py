@@ -7,10 +7,11 @@ from grammar.prose.text.tokens import RESULTS, Token, at, has, says, says_any
 
 
 def with_results(tokens: list[Token]) -> list[Token]:
-    is_rated = any(a.kind == "WRONG" and b.kind in RESULTS for a, b in pairwise(tokens))
-    is_rated |= has(tokens, "SENSITIVITY") or says(tokens, "abnormal result", "abnormal test")
-    is_rated |= not has(tokens, "POSITIVE") and _has_normal_result(tokens)
-    if is_rated and not says(tokens, *words.LOWERED):
+    if (
+        says_any(tokens, words.RAISED)
+        and _tells_of_test(tokens)
+        and not says(tokens, *words.LOWERED)
+    ):
         tokens = [t._replace(kind="POSITIVE") if t.stem in words.RAISED else t for t in tokens]
     if not has(tokens, "POSITIVE", "SENSITIVITY", "DETECTS", "WRONG"):
         return tokens
@@ -19,9 +20,13 @@ def with_results(tokens: list[Token]) -> list[Token]:
     ]
 
 
-def _has_normal_result(tokens: list[Token]) -> bool:
-    is_read = any(_is_clear(tokens, index) for index in range(len(tokens)))
-    return is_read or says(tokens, "normal result")
+def _tells_of_test(tokens: list[Token]) -> bool:
+    is_rated = any(a.kind == "WRONG" and b.kind in RESULTS for a, b in pairwise(tokens))
+    is_rated |= has(tokens, "SENSITIVITY") or says(tokens, "abnormal result", "abnormal test")
+    is_normal = says(tokens, "normal result") or any(
+        _is_clear(tokens, i) for i in range(len(tokens))
+    )
+    return is_rated or (is_normal and not has(tokens, "POSITIVE"))
 
 
 def _is_clear(tokens: list[Token], index: int) -> bool:
